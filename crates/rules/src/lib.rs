@@ -1,0 +1,1 @@
+//! The rules of the games that Tumi plays. No I/O and no AI.

@@ -1,0 +1,1 @@
+//! The decider traits, the pass driver and the built-in AIs.
