@@ -1,1 +1,5 @@
 //! The rules of the games that Tumi plays. No I/O and no AI.
+
+pub mod puyo;
+pub mod rng;
+pub mod text;

@@ -1,0 +1,235 @@
+//! The 13 by 6 field, as bit planes.
+
+use std::fmt;
+use std::str::FromStr;
+
+use thiserror::Error;
+
+use super::{COLUMNS, Cell, ColorSet, ROWS, SPAWN_COLUMN, VISIBLE_ROWS};
+use crate::text::TextError;
+
+/// One bit for each cell: bit `16 * column + row`.
+pub(super) type Bits = u128;
+
+/// The bottom cell of every column.
+pub(super) const FLOOR: Bits = 0x0001_0001_0001_0001_0001_0001;
+pub(super) const ALL_CELLS: Bits = FLOOR * ((1 << ROWS) - 1);
+pub(super) const VISIBLE_CELLS: Bits = FLOOR * ((1 << VISIBLE_ROWS) - 1);
+
+/// A field. It may be caught mid-chain, with floating puyos or groups about to pop.
+///
+/// It prints as its rows from the top down, joined by `/`, without the empty top ones.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Field {
+    /// Plane `n` holds bit `n` of every cell's code.
+    pub(super) planes: [Bits; 3],
+}
+
+/// Why some cells are not a field, or not one that a pair can be placed on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum FieldError {
+    /// A byte is no cell code.
+    #[error("unknown cell code {code} at column {}, row {}: codes are 0 to 6", .column + 1, .row + 1)]
+    UnknownCode {
+        /// The byte.
+        code: u8,
+        /// Its column, from 0.
+        column: usize,
+        /// Its row, from 0.
+        row: usize,
+    },
+    /// A puyo has an empty cell under it.
+    #[error("the puyo at column {}, row {} floats over an empty cell", .column + 1, .row + 1)]
+    Floating {
+        /// Its column, from 0.
+        column: usize,
+        /// Its row, from 0.
+        row: usize,
+    },
+}
+
+impl Field {
+    /// The field with nothing on it.
+    pub const EMPTY: Self = Self { planes: [0; 3] };
+
+    /// Reads `codes[row][column]`, with row 0 at the bottom.
+    pub fn from_codes(codes: &[[u8; COLUMNS]; ROWS]) -> Result<Self, FieldError> {
+        // A row at a time, as one word: every call from a foreign host comes through here.
+        const LOW_BITS: u64 = 0x0101_0101_0101;
+        let mut by_byte = [[0_u64; 2]; 3];
+        let mut invalid = 0;
+        for (row, &[a, b, c, d, e, f]) in codes.iter().enumerate() {
+            let bytes = u64::from_le_bytes([a, b, c, d, e, f, 0, 0]);
+            invalid |= bytes & !(LOW_BITS * 7) | bytes & bytes >> 1 & bytes >> 2 & LOW_BITS;
+            for (plane, halves) in by_byte.iter_mut().enumerate() {
+                halves[row / 8] |= (bytes >> plane & LOW_BITS) << (row % 8);
+            }
+        }
+        if invalid != 0 {
+            let unknown = Self::places().find(|&(column, row)| codes[row][column] > 6);
+            if let Some((column, row)) = unknown {
+                return Err(FieldError::UnknownCode { code: codes[row][column], column, row });
+            }
+        }
+        Ok(Self::from_columns(by_byte.map(|[low, high]| {
+            let (low, high) = (low.to_le_bytes(), high.to_le_bytes());
+            std::array::from_fn(|column| u16::from_le_bytes([low[column], high[column]]))
+        })))
+    }
+
+    /// The cell codes as `codes[row][column]`, with row 0 at the bottom.
+    pub fn to_codes(&self) -> [[u8; COLUMNS]; ROWS] {
+        let [ones, twos, fours] = self.to_columns();
+        let mut codes = [[0; COLUMNS]; ROWS];
+        for column in 0..COLUMNS {
+            let height = 16 - (ones[column] | twos[column] | fours[column]).leading_zeros();
+            for (row, cells) in codes.iter_mut().enumerate().take(height as usize) {
+                let bit = |plane: &[u16; COLUMNS]| (plane[column] >> row & 1) as u8;
+                cells[column] = bit(&ones) | bit(&twos) << 1 | bit(&fours) << 2;
+            }
+        }
+        codes
+    }
+
+    #[inline]
+    pub(super) fn from_columns(columns: [[u16; COLUMNS]; 3]) -> Self {
+        let join = |plane: [u16; COLUMNS]| {
+            plane.iter().rev().fold(0, |bits, &column| bits << 16 | Bits::from(column))
+        };
+        Self { planes: columns.map(join) }
+    }
+
+    #[inline]
+    pub(super) fn to_columns(self) -> [[u16; COLUMNS]; 3] {
+        self.planes.map(split_columns)
+    }
+
+    /// Every `(column, row)`, row by row from the bottom left.
+    pub fn places() -> impl Iterator<Item = (usize, usize)> {
+        (0..ROWS).flat_map(|row| (0..COLUMNS).map(move |column| (column, row)))
+    }
+
+    /// The cell at `column` and `row`; empty outside the field.
+    #[inline]
+    pub fn get(&self, column: usize, row: usize) -> Cell {
+        let bit = cell_bit(column, row);
+        let [ones, twos, fours] = self.planes.map(|plane| u8::from(plane & bit != 0));
+        Cell::from_code(ones | twos << 1 | fours << 2).unwrap_or_default()
+    }
+
+    /// Sets the cell at `column` and `row`. What is put outside the field is lost.
+    #[inline]
+    pub fn set(&mut self, column: usize, row: usize, cell: Cell) {
+        let bit = cell_bit(column, row);
+        for (index, plane) in self.planes.iter_mut().enumerate() {
+            *plane = if cell.code() >> index & 1 == 1 { *plane | bit } else { *plane & !bit };
+        }
+    }
+
+    /// Puts `cell` on top of `column` and returns its row. In row 13, over the top, it is lost.
+    #[inline]
+    pub fn push(&mut self, column: usize, cell: Cell) -> usize {
+        let row = self.height(column);
+        self.set(column, row, cell);
+        row
+    }
+
+    #[inline]
+    pub(super) fn occupied(&self) -> Bits {
+        self.planes[0] | self.planes[1] | self.planes[2]
+    }
+
+    #[inline]
+    pub(super) fn nuisance(&self) -> Bits {
+        self.planes[1] & self.planes[2]
+    }
+
+    /// The row above the highest puyo of `column`; 0 outside the field.
+    #[inline]
+    pub fn height(&self, column: usize) -> usize {
+        self.heights().get(column).copied().unwrap_or(0)
+    }
+
+    /// The height of every column.
+    #[inline]
+    pub fn heights(&self) -> [usize; COLUMNS] {
+        split_columns(self.occupied()).map(|column| 16 - column.leading_zeros() as usize)
+    }
+
+    /// How many puyos the field holds, nuisance included.
+    pub fn puyo_count(&self) -> usize {
+        self.occupied().count_ones() as usize
+    }
+
+    /// How many nuisance puyos the field holds.
+    pub fn nuisance_count(&self) -> usize {
+        self.nuisance().count_ones() as usize
+    }
+
+    /// Whether the field holds nothing, as after an all clear.
+    pub fn is_empty(&self) -> bool {
+        self.occupied() == 0
+    }
+
+    /// The colours on the field.
+    pub fn colors(&self) -> ColorSet {
+        Self::places().filter_map(|(column, row)| self.get(column, row).color()).collect()
+    }
+
+    /// Whether the next pair cannot appear, which loses the game.
+    #[inline]
+    pub fn is_dead(&self) -> bool {
+        self.occupied() & cell_bit(SPAWN_COLUMN, VISIBLE_ROWS - 1) != 0
+    }
+
+    /// Checks that every puyo rests on the floor or on another.
+    pub fn check_settled(&self) -> Result<(), FieldError> {
+        let floating = self.occupied() & !(self.occupied() << 1 | FLOOR);
+        let lowest = floating.trailing_zeros() as usize;
+        match floating {
+            0 => Ok(()),
+            _ => Err(FieldError::Floating { column: lowest / 16, row: lowest % 16 }),
+        }
+    }
+}
+
+#[inline]
+fn cell_bit(column: usize, row: usize) -> Bits {
+    if column < COLUMNS && row < ROWS { 1 << (16 * column + row) } else { 0 }
+}
+
+#[inline]
+fn split_columns(bits: Bits) -> [u16; COLUMNS] {
+    std::array::from_fn(|column| (bits >> (16 * column)) as u16)
+}
+
+impl fmt::Display for Field {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let height = self.heights().into_iter().fold(1, usize::max);
+        let row_text = |row| (0..COLUMNS).map(|column| self.get(column, row).letter()).collect();
+        f.pad(&(0..height).rev().map(row_text).collect::<Vec<String>>().join("/"))
+    }
+}
+
+impl fmt::Debug for Field {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Field({self})")
+    }
+}
+
+impl FromStr for Field {
+    type Err = TextError;
+
+    fn from_str(text: &str) -> Result<Self, TextError> {
+        let mut field = Self::EMPTY;
+        for (row, letters) in text.rsplit('/').enumerate() {
+            for (column, letter) in letters.chars().enumerate() {
+                let cell = Cell::from_letter(letter);
+                let cell = cell.ok_or_else(|| TextError::new(1, column + 1, "not a cell"))?;
+                field.set(column, row, cell);
+            }
+        }
+        Ok(field)
+    }
+}

@@ -1,0 +1,109 @@
+//! A pair after gravity.
+
+use thiserror::Error;
+
+use super::{COLUMNS, Color, Field, Pair, Placement, ROWS, Side};
+
+/// One puyo of a landed pair.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct LandedPuyo {
+    /// Its column, from 0.
+    pub column: usize,
+    /// Its row, from 0. Row 13 means that it was lost over the top.
+    pub row: usize,
+    /// Its colour.
+    pub color: Color,
+}
+
+/// Where both puyos of a pair came to rest: the `fallenTumi` of the decider interfaces.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Landing {
+    /// The puyo that the pair turns about.
+    pub axis: LandedPuyo,
+    /// The other puyo.
+    pub child: LandedPuyo,
+}
+
+/// Why a landing cannot have happened on a field.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum LandingError {
+    /// A puyo is outside the walls, or higher than just over the top.
+    #[error("column {}, row {} is outside the field", .0.column.saturating_add(1), .0.row.saturating_add(1))]
+    Outside(LandedPuyo),
+    /// The puyos are not in one column or two neighbouring ones.
+    #[error("the two puyos are in columns {} and {}, which do not touch", .0 + 1, .1 + 1)]
+    Apart(usize, usize),
+    /// A puyo floats or is buried.
+    #[error(
+        "the puyo at column {}, row {} does not rest on the field: it would stop in row {}",
+        .puyo.column + 1, .puyo.row + 1, .resting_row + 1
+    )]
+    NotResting {
+        /// The puyo.
+        puyo: LandedPuyo,
+        /// The row, from 0, where it would stop.
+        resting_row: usize,
+    },
+}
+
+impl Landing {
+    /// The colours that landed.
+    pub fn pair(&self) -> Pair {
+        Pair::new(self.axis.color, self.child.color)
+    }
+
+    /// The placement that lands like this, if the puyos lie as a pair can.
+    pub fn placement(&self) -> Option<Placement> {
+        let side = match self.child.column.checked_signed_diff(self.axis.column)? {
+            -1 => Side::Left,
+            0 if self.child.row < self.axis.row => Side::Down,
+            0 => Side::Up,
+            1 => Side::Right,
+            _ => return None,
+        };
+        Placement::new(self.axis.column, side)
+    }
+}
+
+impl Field {
+    /// Drops `pair` at `placement`, reachable or not, and pops nothing.
+    ///
+    /// Gives `None` if there is no room for the axis. A child over the top is lost.
+    #[inline]
+    pub fn land(&self, pair: Pair, placement: Placement) -> Option<(Self, Landing)> {
+        let mut after = *self;
+        let mut drop = |column, color: Color| LandedPuyo {
+            column,
+            row: after.push(column, color.into()),
+            color,
+        };
+        let (axis, child) = if placement.side() == Side::Down {
+            let child = drop(placement.column(), pair.child);
+            (drop(placement.column(), pair.axis), child)
+        } else {
+            (drop(placement.column(), pair.axis), drop(placement.child_column(), pair.child))
+        };
+        (axis.row < ROWS).then_some((after, Landing { axis, child }))
+    }
+
+    /// The field with `landing` on it and nothing popped, after checking that it rests there.
+    pub fn with_landing(&self, landing: &Landing) -> Result<Self, LandingError> {
+        let mut puyos = [landing.axis, landing.child];
+        if let Some(&puyo) = puyos.iter().find(|puyo| puyo.column >= COLUMNS || puyo.row > ROWS) {
+            return Err(LandingError::Outside(puyo));
+        }
+        if landing.placement().is_none() {
+            return Err(LandingError::Apart(landing.axis.column, landing.child.column));
+        }
+        puyos.sort_by_key(|puyo| puyo.row);
+        let mut after = *self;
+        for puyo in puyos {
+            let resting_row = after.push(puyo.column, puyo.color.into());
+            if resting_row != puyo.row {
+                return Err(LandingError::NotResting { puyo, resting_row });
+            }
+        }
+        Ok(after)
+    }
+}

@@ -1,0 +1,30 @@
+//! Puyo Puyo Tsu.
+//!
+//! In code, columns and rows count from 0 at the bottom left. Text for people counts from 1.
+
+mod cell;
+mod chain;
+mod field;
+mod landing;
+mod placement;
+mod queue;
+mod reach;
+mod reference;
+mod score;
+
+pub use cell::{Cell, Color, ColorSet, Pair, ParsePairError};
+pub use chain::{Chain, Row13};
+pub use field::{Field, FieldError};
+pub use landing::{LandedPuyo, Landing, LandingError};
+pub use placement::{ParsePlacementError, Placement, PlacementSet, Side};
+pub use queue::{ColorCountError, Queue};
+pub use reference::{ChainStep, Group};
+
+/// Columns in a field.
+pub const COLUMNS: usize = 6;
+/// Rows in a field, the hidden top one included.
+pub const ROWS: usize = 13;
+/// Rows in which puyos form groups.
+pub const VISIBLE_ROWS: usize = 12;
+/// The column where pairs appear, and whose top visible cell loses the game when filled.
+pub const SPAWN_COLUMN: usize = 2;

@@ -1,0 +1,116 @@
+//! The plain simulator, cell by cell. The fast ones are tested against it.
+
+use super::score::{COLOR_BONUS, group_bonus, step_score};
+use super::{COLUMNS, Cell, Color, ColorSet, Field, ROWS, Row13, VISIBLE_ROWS};
+
+/// Puyos of one colour that are joined through their edges.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Group {
+    /// Their colour.
+    pub color: Color,
+    /// Each one's `(column, row)`.
+    pub cells: Vec<(usize, usize)>,
+}
+
+/// Everything that happens in one step of a chain.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ChainStep {
+    /// The step's place in its chain, from 1.
+    pub number: u32,
+    /// The groups that pop.
+    pub groups: Vec<Group>,
+    /// The `(column, row)` of each nuisance puyo that goes with them.
+    pub nuisance: Vec<(usize, usize)>,
+    /// The points for this step alone.
+    pub score: u32,
+    /// The field with those puyos gone, before anything falls.
+    pub popped_field: Field,
+    /// The longest fall that follows, in rows.
+    pub longest_fall: usize,
+    /// The field after the fall.
+    pub field: Field,
+}
+
+impl Field {
+    /// Every group in the visible rows, of any size.
+    pub fn groups(&self) -> Vec<Group> {
+        let mut seen = [[false; ROWS]; COLUMNS];
+        let mut groups = Vec::new();
+        for start in Self::places() {
+            let Cell::Color(color) = self.get(start.0, start.1) else { continue };
+            let mut cells = Vec::new();
+            let mut open = vec![start];
+            while let Some((column, row)) = open.pop() {
+                if row < VISIBLE_ROWS && !seen[column][row] && self.get(column, row) == color.into()
+                {
+                    seen[column][row] = true;
+                    cells.push((column, row));
+                    open.extend(neighbours((column, row)));
+                }
+            }
+            if !cells.is_empty() {
+                groups.push(Group { color, cells });
+            }
+        }
+        groups
+    }
+
+    /// Lets floating puyos fall, then plays out the chain and tells each step.
+    ///
+    /// `steps_done` is 0 unless the field was caught in the middle of a chain.
+    pub fn trace(&self, steps_done: u32, row13: Row13) -> Vec<ChainStep> {
+        let first = step(fall(self).0, steps_done.saturating_add(1), row13);
+        let next = |last: &ChainStep| step(last.field, last.number.saturating_add(1), row13);
+        std::iter::successors(first, next).collect()
+    }
+}
+
+fn neighbours((column, row): (usize, usize)) -> impl Iterator<Item = (usize, usize)> {
+    let around = [
+        (column.wrapping_sub(1), row),
+        (column + 1, row),
+        (column, row.wrapping_sub(1)),
+        (column, row + 1),
+    ];
+    around.into_iter().filter(|&(column, row)| column < COLUMNS && row < ROWS)
+}
+
+fn step(field: Field, number: u32, row13: Row13) -> Option<ChainStep> {
+    let mut groups = field.groups();
+    groups.retain(|group| group.cells.len() >= 4);
+    if groups.is_empty() {
+        return None;
+    }
+    let popped: Vec<_> = groups.iter().flat_map(|group| group.cells.iter().copied()).collect();
+    let nuisance: Vec<_> = Field::places()
+        .filter(|&(column, row)| field.get(column, row) == Cell::Nuisance)
+        .filter(|&(_, row)| row < VISIBLE_ROWS || row13 == Row13::Clears)
+        .filter(|&place| neighbours(place).any(|next_to| popped.contains(&next_to)))
+        .collect();
+
+    let colors: ColorSet = groups.iter().map(|group| group.color).collect();
+    let group_bonuses: u32 = groups.iter().map(|group| group_bonus(group.cells.len() as u32)).sum();
+    let score = step_score(number, popped.len() as u32, COLOR_BONUS[colors.len()] + group_bonuses);
+
+    let mut popped_field = field;
+    for &(column, row) in popped.iter().chain(&nuisance) {
+        popped_field.set(column, row, Cell::Empty);
+    }
+    let (field, longest_fall) = fall(&popped_field);
+    Some(ChainStep { number, groups, nuisance, score, popped_field, longest_fall, field })
+}
+
+/// The field after gravity, and the longest fall.
+fn fall(field: &Field) -> (Field, usize) {
+    let mut fallen = Field::EMPTY;
+    let mut longest = 0;
+    for (column, row) in Field::places() {
+        let cell = field.get(column, row);
+        if cell != Cell::Empty {
+            longest = longest.max(row - fallen.push(column, cell));
+        }
+    }
+    (fallen, longest)
+}

@@ -1,0 +1,95 @@
+//! Seeded property tests of the single-field paths.
+
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+use tumi_rules::puyo::{
+    COLUMNS, Cell, Color, Field, FieldError, LandingError, Pair, Placement, ROWS, Row13,
+};
+
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+/// Fields of 1 to 5 colours, with and without nuisance, that may have floating puyos.
+pub fn any_field() -> impl Strategy<Value = Field> {
+    let cells = (1..=5_u8, 0..3_u32, 0..3_u32).prop_flat_map(|(colors, empty, nuisance)| {
+        let code = prop_oneof![10 => 1..=colors, empty + 1 => Just(0), nuisance => Just(6)];
+        prop::array::uniform13(prop::array::uniform6(code))
+    });
+    cells.prop_map(|codes| Field::from_codes(&codes).unwrap())
+}
+
+pub fn any_rule() -> impl Strategy<Value = Row13> {
+    prop_oneof![Just(Row13::Survives), Just(Row13::Clears)]
+}
+
+pub fn any_pair() -> impl Strategy<Value = Pair> {
+    (0..5_usize, 0..5_usize).prop_map(|(a, b)| Pair::new(Color::ALL[a], Color::ALL[b]))
+}
+
+proptest! {
+    #![proptest_config(seeded(500))]
+
+    #[test]
+    fn the_fast_chain_is_the_plain_one(field in any_field(), row13 in any_rule(), done in 0..40_u32) {
+        let (chain, steps) = (field.resolve_from(done, row13), field.trace(done, row13));
+        prop_assert_eq!(chain.steps as usize, steps.len());
+        prop_assert_eq!(chain.score, steps.iter().map(|step| step.score).sum::<u32>());
+        prop_assert_eq!(chain.field, steps.last().map_or(field.settled(), |step| step.field));
+        prop_assert_eq!(chain.field.check_settled(), Ok(()));
+    }
+
+    #[test]
+    fn codes_round_trip(field in any_field()) {
+        let codes = field.to_codes();
+        for (column, row) in Field::places() {
+            prop_assert_eq!(codes[row][column], field.get(column, row).code());
+        }
+        prop_assert_eq!(Field::from_codes(&codes), Ok(field));
+    }
+
+    #[test]
+    fn a_landing_tells_its_placement_and_its_field(field in any_field(), pair in any_pair()) {
+        let field = field.settled();
+        for placement in Placement::ALL {
+            let Some((after, landing)) = field.land(pair, placement) else {
+                prop_assert!(!field.reachable().contains(placement));
+                continue;
+            };
+            prop_assert_eq!(landing.placement(), Some(placement));
+            prop_assert_eq!(field.with_landing(&landing), Ok(after));
+        }
+    }
+}
+
+#[test]
+fn placements_are_numbered_as_the_interfaces_say() {
+    let names: Vec<_> = Placement::ALL.iter().map(ToString::to_string).collect();
+    assert_eq!(
+        names.join(" "),
+        "1U 1R 1D 2U 2R 2D 2L 3U 3R 3D 3L 4U 4R 4D 4L 5U 5R 5D 5L 6U 6D 6L"
+    );
+}
+
+#[test]
+fn faults_name_their_place() {
+    for code in [7, 8, 255] {
+        let mut codes = [[0; COLUMNS]; ROWS];
+        codes[12][4] = code;
+        assert_eq!(
+            Field::from_codes(&codes),
+            Err(FieldError::UnknownCode { code, column: 4, row: 12 })
+        );
+    }
+    let mut field = Field::EMPTY;
+    field.set(1, 3, Cell::Nuisance);
+    let message = field.check_settled().unwrap_err().to_string();
+    assert_eq!(message, "the puyo at column 2, row 4 floats over an empty cell");
+
+    let (_, mut landing) = Field::EMPTY.land("RG".parse().unwrap(), Placement::ALL[1]).unwrap();
+    landing.child.row = 1;
+    let not_resting = LandingError::NotResting { puyo: landing.child, resting_row: 0 };
+    assert_eq!(Field::EMPTY.with_landing(&landing), Err(not_resting));
+    landing.child.column = 3;
+    assert_eq!(Field::EMPTY.with_landing(&landing), Err(LandingError::Apart(0, 3)));
+}
