@@ -2,4 +2,5 @@
 
 pub mod puyo;
 pub mod rng;
+pub mod tetromino;
 pub mod text;

@@ -21,7 +21,7 @@ impl TextError {
         Self { line, column, cause: cause.to_string() }
     }
 
-    fn after(text: &str, cause: &str) -> Self {
+    pub(crate) fn after(text: &str, cause: &str) -> Self {
         let text = normalize(text);
         let last_line = text.rsplit('\n').next().unwrap_or_default();
         Self::new(text.matches('\n').count() + 1, last_line.chars().count() + 1, cause)
