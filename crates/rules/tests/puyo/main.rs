@@ -1,4 +1,6 @@
 //! The rules of Puyo Puyo, against test vectors and against the plain simulator.
 
+mod keys;
 mod properties;
 mod vectors;
+mod versus;
