@@ -21,7 +21,21 @@ impl TextError {
         Self { line, column, cause: cause.to_string() }
     }
 
-    pub(crate) fn after(text: &str, cause: &str) -> Self {
+    /// A fault at the start of `part`, which is a slice of `text`.
+    pub fn at(text: &str, part: &str, cause: impl ToString) -> Self {
+        let offset = part.as_ptr().addr().wrapping_sub(text.as_ptr().addr());
+        Self::after(text.get(..offset).unwrap_or_default(), &cause.to_string())
+    }
+
+    /// Moves a fault found in `part` alone to its place in `text`, of which that is a slice.
+    #[must_use]
+    pub fn within(self, text: &str, part: &str) -> Self {
+        let start = Self::at(text, part, "");
+        let column = if self.line == 1 { start.column + self.column - 1 } else { self.column };
+        Self { line: start.line + self.line - 1, column, cause: self.cause }
+    }
+
+    fn after(text: &str, cause: &str) -> Self {
         let text = normalize(text);
         let last_line = text.rsplit('\n').next().unwrap_or_default();
         Self::new(text.matches('\n').count() + 1, last_line.chars().count() + 1, cause)
@@ -42,6 +56,28 @@ pub fn decode(bytes: &[u8]) -> Result<String, TextError> {
             TextError::after(&before, "not UTF-8 or UTF-16 text; save the file as UTF-8")
         }),
     }
+}
+
+/// [`decode`]s a file and parses it.
+///
+/// A file in an older encoding, such as Shift JIS, is accepted if only its comments are not ASCII.
+/// So `parse` must refuse U+FFFD anywhere else.
+pub fn parse_file<T>(
+    bytes: &[u8],
+    parse: impl Fn(&str) -> Result<T, TextError>,
+) -> Result<T, TextError> {
+    match decode(bytes) {
+        Ok(text) => parse(&text),
+        Err(error) => parse(&normalize(&String::from_utf8_lossy(bytes))).map_err(|_| error),
+    }
+}
+
+/// Refuses `length` bytes of text if that is over `limit`. `what` is, for example, "a field".
+pub fn check_size(length: usize, limit: usize, what: &str) -> Result<(), TextError> {
+    if length > limit {
+        return Err(TextError::new(1, 1, format!("too long: {what} takes at most {limit} bytes")));
+    }
+    Ok(())
 }
 
 fn decode_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, TextError> {
@@ -70,3 +106,62 @@ pub fn to_ascii_width(character: char) -> char {
         _ => character,
     }
 }
+
+/// [`normalize`]d text with every character at [ASCII width](to_ascii_width).
+pub fn plain(text: &str) -> String {
+    normalize(text).chars().map(to_ascii_width).collect()
+}
+
+/// `line` without its comment, in a text where `#` may also be a cell.
+///
+/// A comment starts the line or follows a space. It begins with `//`, or with a `#` that words
+/// follow: characters that are neither digits nor, as `in_row` tells, parts of a row.
+pub fn strip_comment(line: &str, in_row: impl Fn(char) -> bool) -> &str {
+    let starts_word = |at: &usize| line[..*at].chars().next_back().is_none_or(char::is_whitespace);
+    let slashes = line.match_indices("//").map(|(at, _)| at).find(starts_word);
+    let line = &line[..slashes.unwrap_or(line.len())];
+
+    let is_prose = |c: char| !(c.is_whitespace() || c.is_ascii_digit() || c == '#' || in_row(c));
+    let mut hashes = line.match_indices('#').map(|(at, _)| at).filter(starts_word).peekable();
+    while let Some(at) = hashes.next() {
+        let words = line[at..hashes.peek().copied().unwrap_or(line.len())].trim_start_matches('#');
+        let prose = words.chars().filter(|&c| is_prose(c)).count();
+        // One odd character right after the `#` is likelier a slip in a row than a comment.
+        if words.starts_with(char::is_whitespace) && prose > 0
+            || words.starts_with(is_prose) && prose > 1
+        {
+            return &line[..at];
+        }
+    }
+    line
+}
+
+/// Foreign text made safe to print on one line of a terminal.
+///
+/// Control characters, line breaks and the characters that reorder or hide text become escapes
+/// such as `\n` and `\u{202e}`. Applying it twice changes nothing more.
+pub fn inert(text: &str) -> String {
+    let mut safe = String::with_capacity(text.len());
+    for character in text.chars() {
+        let reorders_or_hides = matches!(
+            character,
+            '\u{61C}'
+                | '\u{200B}'
+                | '\u{200E}'..='\u{200F}'
+                | '\u{2028}'..='\u{202E}'
+                | '\u{2060}'..='\u{206F}'
+                | '\u{FEFF}'
+                | '\u{FFF9}'..='\u{FFFB}'
+                | '\u{E0000}'..='\u{E007F}'
+        );
+        if character.is_control() || reorders_or_hides {
+            safe.extend(character.escape_default());
+        } else {
+            safe.push(character);
+        }
+    }
+    safe
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,12 +1,10 @@
 //! The 13 by 6 field, as bit planes.
 
 use std::fmt;
-use std::str::FromStr;
 
 use thiserror::Error;
 
 use super::{COLUMNS, Cell, ColorSet, ROWS, SPAWN_COLUMN, VISIBLE_ROWS};
-use crate::text::TextError;
 
 /// One bit for each cell: bit `16 * column + row`.
 pub(super) type Bits = u128;
@@ -18,7 +16,9 @@ pub(super) const VISIBLE_CELLS: Bits = FLOOR * ((1 << VISIBLE_ROWS) - 1);
 
 /// A field. It may be caught mid-chain, with floating puyos or groups about to pop.
 ///
-/// It prints as its rows from the top down, joined by `/`, without the empty top ones.
+/// It prints as its rows from the top down, joined by `/`, without the empty top ones; `{:#}`
+/// puts each row on a line. It reads from either form, from a pasted grid and from a
+/// [`Link`](super::Link).
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Field {
     /// Plane `n` holds bit `n` of every cell's code.
@@ -208,28 +208,13 @@ impl fmt::Display for Field {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let height = self.heights().into_iter().fold(1, usize::max);
         let row_text = |row| (0..COLUMNS).map(|column| self.get(column, row).letter()).collect();
-        f.pad(&(0..height).rev().map(row_text).collect::<Vec<String>>().join("/"))
+        let rows: Vec<String> = (0..height).rev().map(row_text).collect();
+        f.pad(&rows.join(if f.alternate() { "\n" } else { "/" }))
     }
 }
 
 impl fmt::Debug for Field {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Field({self})")
-    }
-}
-
-impl FromStr for Field {
-    type Err = TextError;
-
-    fn from_str(text: &str) -> Result<Self, TextError> {
-        let mut field = Self::EMPTY;
-        for (row, letters) in text.rsplit('/').enumerate() {
-            for (column, letter) in letters.chars().enumerate() {
-                let cell = Cell::from_letter(letter);
-                let cell = cell.ok_or_else(|| TextError::new(1, column + 1, "not a cell"))?;
-                field.set(column, row, cell);
-            }
-        }
-        Ok(field)
     }
 }

@@ -4,8 +4,7 @@ use std::fmt::{self, Debug, Display, Formatter, Write};
 use std::str::FromStr;
 
 use super::Board;
-use super::notation::{error_at, plain};
-use crate::text::TextError;
+use crate::text::{TextError, plain};
 
 /// One line, with the size unless it is 10x23; `{:#}` puts each row on a line of its own.
 impl Display for Board {
@@ -43,7 +42,7 @@ impl FromStr for Board {
         let (mut board, rows) = match text.split_once(':') {
             Some((size, rows)) => {
                 let size = size.trim();
-                (sized(size).map_err(|cause| error_at(text, size, cause))?, rows)
+                (sized(size).map_err(|cause| TextError::at(text, size, cause))?, rows)
             }
             None => (Board::default(), text.as_str()),
         };
@@ -52,7 +51,7 @@ impl FromStr for Board {
         let rows = rows.split(['/', '\n']).map(str::trim).filter(|row| !is_frame(row));
         for (count, row) in rows.enumerate() {
             if count == height {
-                return Err(error_at(text, row, format!("the board has only {height} rows")));
+                return Err(TextError::at(text, row, format!("the board has only {height} rows")));
             }
             board.push_row(read_row(text, row, width)?);
         }
@@ -75,12 +74,12 @@ fn read_row(text: &str, row: &str, width: usize) -> Result<u16, TextError> {
             }
             _ => {
                 let cause = format!("{symbol:?} is not a cell; use '#' or '.'");
-                return Err(error_at(text, &row[offset..], cause));
+                return Err(TextError::at(text, &row[offset..], cause));
             }
         }
     }
     if cells.len() != width {
-        return Err(error_at(
+        return Err(TextError::at(
             text,
             row,
             format!("this row has {} cells, not {width}", cells.len()),

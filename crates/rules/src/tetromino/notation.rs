@@ -4,17 +4,7 @@ use std::fmt::{self, Debug, Display, Formatter, Write};
 use std::str::FromStr;
 
 use super::{Board, Cell, Key, Piece, Placement, Script};
-use crate::text::{TextError, normalize, to_ascii_width};
-
-/// An error at the start of `part`, which is a slice of `text`.
-pub(super) fn error_at(text: &str, part: &str, cause: impl Display) -> TextError {
-    TextError::after(&text[..part.as_ptr().addr() - text.as_ptr().addr()], &cause.to_string())
-}
-
-/// `text` with plain line ends, no byte order mark and no full-width forms.
-pub(super) fn plain(text: &str) -> String {
-    normalize(text).chars().map(to_ascii_width).collect()
-}
+use crate::text::{TextError, plain};
 
 fn is_separator(symbol: char) -> bool {
     symbol.is_whitespace() || symbol == ','
@@ -32,7 +22,7 @@ impl FromStr for Piece {
     fn from_str(text: &str) -> Result<Self, TextError> {
         match *text.parse::<Script>()?.pieces() {
             [piece] => Ok(piece),
-            _ => Err(error_at(text, text, "expected exactly one piece")),
+            _ => Err(TextError::at(text, text, "expected exactly one piece")),
         }
     }
 }
@@ -54,11 +44,11 @@ impl FromStr for Script {
         let piece = |(index, (offset, symbol))| {
             if index == Self::MAX_PIECES {
                 let cause = format!("a script has at most {} pieces", Self::MAX_PIECES);
-                return Err(error_at(text, &text[offset..], cause));
+                return Err(TextError::at(text, &text[offset..], cause));
             }
             Piece::from_char(symbol).ok_or_else(|| {
                 let cause = format!("{symbol:?} is not a piece; use 0 to 6 or I, J, L, O, S, T, Z");
-                error_at(text, &text[offset..], cause)
+                TextError::at(text, &text[offset..], cause)
             })
         };
         symbols.enumerate().map(piece).collect()
@@ -104,13 +94,14 @@ impl FromStr for Placement {
         let mut cells = [Cell { x: 0, y: 0 }; 4];
         for cell in &mut cells {
             let (read, after) = leading_cell(rest)
-                .ok_or_else(|| error_at(text, rest, "expected a cell from a1 to p64"))?;
+                .ok_or_else(|| TextError::at(text, rest, "expected a cell from a1 to p64"))?;
             (*cell, rest) = (read, after.trim_start_matches(is_separator));
         }
         if !rest.is_empty() {
-            return Err(error_at(text, rest, "a placement has only four cells"));
+            return Err(TextError::at(text, rest, "a placement has only four cells"));
         }
-        Self::from_cells(cells).ok_or_else(|| error_at(text, text, "the cells are not a tetromino"))
+        Self::from_cells(cells)
+            .ok_or_else(|| TextError::at(text, text, "the cells are not a tetromino"))
     }
 }
 

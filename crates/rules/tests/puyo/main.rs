@@ -1,6 +1,7 @@
 //! The rules of Puyo Puyo, against test vectors and against the plain simulator.
 
 mod keys;
+mod notation;
 mod properties;
 mod vectors;
 mod versus;
