@@ -1,1 +1,40 @@
-//! The decider traits, the pass driver and the built-in AIs.
+//! The decider interfaces, the driver that runs them, and Tumi's built-in AIs.
+//!
+//! An AI implements [`Ai`] and one decider trait of its game, such as
+//! [`puyo::DeciderWithPruning2`]. [`decide`] then runs the pass protocol on a position.
+//!
+//! ```
+//! use tumi_rules::puyo::{Field, Landing, Pair};
+//! use tumi_search::puyo::{DeciderWithPruning2, Position};
+//! use tumi_search::{Stop, decide};
+//!
+//! struct StayLow;
+//!
+//! impl DeciderWithPruning2 for StayLow {
+//!     fn evaluate_tumi(&mut self, _: usize, _: &Field, _: &Field, at: &Landing, _: &[Pair]) -> i64 {
+//!         -((at.axis.row + at.child.row) as i64)
+//!     }
+//! }
+//!
+//! let position = Position::new("RG....".parse()?, vec!["BY".parse()?]);
+//! let decision = decide(&mut StayLow, &position, &Stop::never())?;
+//! assert_eq!(decision.best().unwrap().placement.to_string(), "3R");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod ai;
+mod decider;
+mod driver;
+mod explanation;
+mod options;
+pub mod puyo;
+mod spec;
+mod stop;
+
+pub use ai::Ai;
+pub use decider::{Decider, DeciderError, ErrorKind, Game, MAX_PASS};
+pub use driver::{Decision, Judged, Outcome, Verdict, decide};
+pub use explanation::{Explanation, PlannedChain, Term};
+pub use options::{OptionError, OptionKind, OptionSpec, Options};
+pub use spec::{AiSource, AiSpec, Settings, SpecError};
+pub use stop::Stop;

@@ -1,0 +1,22 @@
+//! What makes a decider into an AI that can be listed and opened by name.
+
+use crate::{OptionError, OptionSpec, Options, Settings};
+
+/// An AI's name, options and constructor.
+pub trait Ai: Sized + Send + 'static {
+    /// The name in AI specs.
+    const NAME: &'static str;
+    /// One line for `tumi list`.
+    const DESCRIPTION: &'static str = "";
+    /// Every option that it takes. Others are refused before [`Ai::create`] runs.
+    const OPTIONS: &'static [OptionSpec] = &[];
+
+    /// Makes an instance from checked options.
+    fn create(options: &Options) -> Result<Self, OptionError>;
+
+    /// Makes an instance from `key=value,key=value`, which may name a `weights` file.
+    fn with_options(text: &str) -> Result<Self, OptionError> {
+        let settings = text.parse::<Settings>()?.with_weights_read()?;
+        Self::create(&Options::new(Self::OPTIONS, &settings)?)
+    }
+}

@@ -1,0 +1,162 @@
+//! The pass protocol: prune in passes, score the survivors, pick the best.
+
+use std::cmp::Reverse;
+use std::time::{Duration, Instant};
+
+use crate::{Decider, DeciderError, ErrorKind, Game, MAX_PASS, Stop};
+
+/// What became of a candidate. Better verdicts compare greater.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Verdict {
+    /// The AI pruned it in this pass.
+    Pruned(u32),
+    /// The decision was stopped before the AI scored it.
+    Skipped,
+    /// The AI gave it this score.
+    Scored(i64),
+}
+
+/// A candidate with its verdict.
+#[derive(Clone, Debug)]
+pub struct Judged<G: Game> {
+    /// The move.
+    pub candidate: G::Candidate,
+    /// What the AI made of it.
+    pub verdict: Verdict,
+}
+
+/// What kind of choice there was.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// Some legal move does not lose at once.
+    Move,
+    /// Every legal move loses at once. One is still chosen.
+    OnlyFatal,
+    /// There is no legal move.
+    NoMove,
+}
+
+/// The result of [`decide`].
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Decision<G: Game> {
+    /// Every legal move, in order of index.
+    pub candidates: Vec<Judged<G>>,
+    /// Where the chosen move is in `candidates`; `None` only if there is no legal move.
+    pub choice: Option<usize>,
+    /// What kind of choice there was.
+    pub outcome: Outcome,
+    /// The passes that would have pruned everything, and so pruned nothing.
+    pub ignored_passes: Vec<u32>,
+    /// Whether a deadline or a cancel came before the end.
+    pub stopped: bool,
+}
+
+impl<G: Game> Decision<G> {
+    /// The chosen move.
+    pub fn best(&self) -> Option<&G::Candidate> {
+        Some(&self.candidates[self.choice?].candidate)
+    }
+
+    /// The choice, then the other candidates from best to worst.
+    pub fn ranked(&self) -> Vec<&Judged<G>> {
+        let mut order: Vec<usize> = (0..self.candidates.len()).collect();
+        order.sort_by_key(|&at| Reverse((Some(at) == self.choice, self.candidates[at].verdict)));
+        order.into_iter().map(|at| &self.candidates[at]).collect()
+    }
+}
+
+/// Runs `decider` on `position`. The highest score wins, and the lowest index on a tie.
+///
+/// After `stop` is set the decider is still asked for its scores, as long as it answers quickly.
+pub fn decide<G: Game, D: Decider<G> + ?Sized>(
+    decider: &mut D,
+    position: &G::Position,
+    stop: &Stop,
+) -> Result<Decision<G>, DeciderError> {
+    let unjudged = |candidate| Judged::<G> { candidate, verdict: Verdict::Skipped };
+    let mut candidates: Vec<_> = G::candidates(position)?.into_iter().map(unjudged).collect();
+    let mut ignored_passes = Vec::new();
+    if !candidates.is_empty() {
+        decider.init(position, stop)?;
+        judge(decider, position, &mut candidates, &mut ignored_passes, Patience::new(stop))?;
+    }
+
+    let is_safe = |judged: &Judged<G>| !G::is_fatal(position, &judged.candidate);
+    let choice = (0..candidates.len()).rev().max_by_key(|&at| {
+        let judged = &candidates[at];
+        (judged.verdict, judged.verdict == Verdict::Skipped && is_safe(judged))
+    });
+    let outcome = match choice {
+        None => Outcome::NoMove,
+        Some(_) if candidates.iter().any(is_safe) => Outcome::Move,
+        Some(_) => Outcome::OnlyFatal,
+    };
+    Ok(Decision { candidates, choice, outcome, ignored_passes, stopped: stop.is_set() })
+}
+
+fn judge<G: Game, D: Decider<G> + ?Sized>(
+    decider: &mut D,
+    position: &G::Position,
+    candidates: &mut [Judged<G>],
+    ignored_passes: &mut Vec<u32>,
+    mut patience: Patience,
+) -> Result<(), DeciderError> {
+    let last_pass = decider.last_pass()?;
+    if last_pass > MAX_PASS {
+        let message =
+            format!("the AI's last pass is {last_pass}, but at most {MAX_PASS} is allowed");
+        return Err(DeciderError::new(ErrorKind::Failed, message));
+    }
+    let survives = |judged: &Judged<G>| judged.verdict == Verdict::Skipped;
+    for pass in 0..=last_pass {
+        for judged in candidates.iter_mut().filter(|judged| survives(judged)) {
+            if patience.has_run_out() {
+                return Ok(());
+            }
+            if !decider.prepare(pass, position, &judged.candidate)? {
+                judged.verdict = Verdict::Pruned(pass);
+            }
+        }
+        if !candidates.iter().any(survives) {
+            ignored_passes.push(pass);
+            let pruned_now = candidates.iter_mut().filter(|it| it.verdict == Verdict::Pruned(pass));
+            pruned_now.for_each(|judged| judged.verdict = Verdict::Skipped);
+        }
+    }
+    for judged in candidates.iter_mut().filter(|judged| survives(judged)) {
+        if patience.has_run_out() {
+            break;
+        }
+        judged.verdict = Verdict::Scored(decider.evaluate(position, &judged.candidate)?);
+    }
+    Ok(())
+}
+
+/// Tells an AI that only reports its best so far from one that ignores the stop.
+struct Patience<'a> {
+    stop: &'a Stop,
+    call_began: Option<Instant>,
+    spent: Duration,
+    longest_call: Duration,
+}
+
+impl<'a> Patience<'a> {
+    const GRACE: Duration = Duration::from_millis(2);
+
+    fn new(stop: &'a Stop) -> Self {
+        Self { stop, call_began: None, spent: Duration::ZERO, longest_call: Duration::ZERO }
+    }
+
+    /// To be asked before each call.
+    fn has_run_out(&mut self) -> bool {
+        if self.call_began.is_some() || self.stop.is_set() {
+            let now = Instant::now();
+            let call = self.call_began.replace(now).map_or(Duration::ZERO, |began| now - began);
+            self.spent += call;
+            self.longest_call = self.longest_call.max(call);
+        }
+        // One slow call is forgiven: the thread may just have lost its core.
+        self.spent - self.longest_call > Self::GRACE
+    }
+}

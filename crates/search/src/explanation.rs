@@ -1,0 +1,54 @@
+//! An AI's account of a score.
+
+/// One named part of a score.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Term {
+    /// What is measured.
+    pub name: String,
+    /// Its value, in the AI's own unit.
+    pub value: f64,
+}
+
+/// The chain that a Puyo AI means to fire.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct PlannedChain {
+    /// Its length.
+    pub steps: u32,
+    /// Its points.
+    pub score: u32,
+    /// How many pairs it expects to place first; 0 if this move fires it.
+    pub moves_ahead: u32,
+}
+
+/// Why a candidate scores as it does.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Explanation {
+    /// What the AI is trying to do and why, in one line.
+    pub plan: String,
+    /// The parts of the score.
+    pub terms: Vec<Term>,
+    /// The chain that the move fires or builds towards.
+    pub chain: Option<PlannedChain>,
+}
+
+impl Explanation {
+    /// An explanation with no terms yet.
+    pub fn new(plan: impl Into<String>) -> Self {
+        Self { plan: plan.into(), ..Self::default() }
+    }
+
+    /// Adds a term.
+    #[must_use]
+    pub fn term(mut self, name: impl Into<String>, value: impl Into<f64>) -> Self {
+        self.terms.push(Term { name: name.into(), value: value.into() });
+        self
+    }
+
+    /// Sets the planned chain.
+    #[must_use]
+    pub fn with_chain(mut self, chain: PlannedChain) -> Self {
+        self.chain = Some(chain);
+        self
+    }
+}

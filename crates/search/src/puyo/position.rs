@@ -1,0 +1,195 @@
+//! A whole position, and its translation to and from the mirrored arguments.
+
+use tumi_rules::puyo::{ColorSet, Field, Landing, Pair, Placement, PlacementSet};
+
+use super::{Context, EnemyState, Rules, Standing};
+use crate::{DeciderError, Game, Stop};
+
+/// The most pairs that a position may show, the one being placed included.
+pub const MAX_QUEUE: usize = 3;
+/// The most enemies in a position.
+pub const MAX_ENEMIES: usize = 16;
+
+/// Puyo Puyo Tsu, as a [`Game`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Puyo;
+
+/// Another player.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Enemy {
+    /// Its field, which may be caught mid-chain.
+    pub field: Field,
+    /// What else is known of it.
+    pub state: EnemyState,
+}
+
+impl Enemy {
+    /// An enemy known by its field alone. It is chaining if puyos float or are about to pop.
+    pub fn new(field: Field) -> Self {
+        let is_chaining = field.resolve(Default::default()).field != field;
+        Self {
+            field,
+            state: EnemyState { chain: is_chaining.then(Default::default), ..Default::default() },
+        }
+    }
+}
+
+/// Everything that a player can see when it is to move.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Position {
+    /// The player's own field, with nothing floating.
+    pub field: Field,
+    /// The pair to place, then up to two more.
+    pub queue: Vec<Pair>,
+    /// If set, only the reachable placements that are also in this set are legal.
+    pub allowed: Option<PlacementSet>,
+    /// The rules of the match.
+    pub rules: Rules,
+    /// The player's own nuisance account.
+    pub standing: Standing,
+    /// The other players.
+    pub enemies: Vec<Enemy>,
+}
+
+/// One way to put the pair down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Candidate {
+    /// Where the pair is steered. Its index is the `tumiIndex`.
+    pub placement: Placement,
+    /// Where the puyos come to rest.
+    pub landing: Landing,
+    /// The field with the pair landed and nothing popped yet.
+    pub after: Field,
+}
+
+/// The arguments of `initEvaluator` after the player's own field. Nuisance is in score points.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct InitArguments {
+    /// Each enemy's field.
+    pub enemy_fields: Vec<Field>,
+    /// Whether some enemy's chain is running.
+    pub is_any_enemy_doing_rensa: bool,
+    /// The nuisance due to each enemy.
+    pub enemy_jamas: Vec<u32>,
+    /// Whether some of `my_jama` falls after this move.
+    pub next_fall_my_jama: bool,
+    /// The nuisance due to the player.
+    pub my_jama: u32,
+}
+
+impl Standing {
+    /// The nuisance due in score points, cut to what Java's `int` holds.
+    pub(super) fn jama(&self, rules: &Rules) -> u32 {
+        self.due().saturating_mul(rules.points_per_nuisance).min(i32::MAX as u32)
+    }
+}
+
+impl Position {
+    /// A solo position under the usual rules.
+    pub fn new(field: Field, queue: Vec<Pair>) -> Self {
+        Self { field, queue, ..Self::default() }
+    }
+
+    /// Gathers what `set_context` and `init_evaluator` were told. The queue is left empty.
+    ///
+    /// The mirrored arguments say how much nuisance is due, and the context how it is split.
+    pub fn from_arguments(field: Field, arguments: &InitArguments, context: &Context) -> Self {
+        let rules = context.rules;
+        let account = |known: Standing, jama: u32, falls: bool| {
+            let due = jama / rules.points_per_nuisance.max(1);
+            let committed = match known.due() {
+                0 if falls => due,
+                _ => known.committed.min(due),
+            };
+            Standing { committed, pending: due - committed, ..known }
+        };
+        let enemy = |(index, &field): (usize, &Field)| {
+            let mut state = context.enemies.get(index).cloned().unwrap_or_default();
+            let jama = arguments.enemy_jamas.get(index).copied().unwrap_or(0);
+            state.standing = account(state.standing, jama, true);
+            if arguments.is_any_enemy_doing_rensa && state.chain.is_none() {
+                let is_alone = arguments.enemy_fields.len() == 1;
+                state.chain = Enemy::new(field).state.chain.or(is_alone.then(Default::default));
+            }
+            Enemy { field, state }
+        };
+        Self {
+            rules,
+            standing: account(context.standing, arguments.my_jama, arguments.next_fall_my_jama),
+            enemies: arguments.enemy_fields.iter().enumerate().map(enemy).collect(),
+            ..Self::new(field, Vec::new())
+        }
+    }
+
+    /// What `init_evaluator` is told of this position.
+    pub fn arguments(&self) -> InitArguments {
+        let states = || self.enemies.iter().map(|enemy| &enemy.state);
+        InitArguments {
+            enemy_fields: self.enemies.iter().map(|enemy| enemy.field).collect(),
+            is_any_enemy_doing_rensa: states().any(|state| state.chain.is_some()),
+            enemy_jamas: states().map(|state| state.standing.jama(&self.rules)).collect(),
+            next_fall_my_jama: self.standing.committed > 0,
+            my_jama: self.standing.jama(&self.rules),
+        }
+    }
+
+    /// What `set_context` is told of this position.
+    pub fn context(&self, stop: &Stop) -> Context {
+        let enemies = self.enemies.iter().map(|enemy| enemy.state.clone()).collect();
+        Context { rules: self.rules, standing: self.standing, enemies, stop: stop.clone() }
+    }
+
+    /// The colours to expect from the queue.
+    pub fn colors(&self) -> ColorSet {
+        let fields = self.enemies.iter().map(|enemy| enemy.field).chain([self.field]);
+        let on_fields = fields.flat_map(|field| field.colors().iter());
+        let in_queue = self.queue.iter().flat_map(|pair| [pair.axis, pair.child]);
+        self.rules.colors_or(on_fields.chain(in_queue).collect())
+    }
+
+    fn check(&self) -> Result<(), String> {
+        self.field.check_settled().map_err(|error| format!("own field: {error}"))?;
+        let long_queue = self.enemies.iter().position(|enemy| enemy.state.queue.len() > MAX_QUEUE);
+        if !(1..=MAX_QUEUE).contains(&self.queue.len()) {
+            Err(format!("the queue holds {} pairs: give 1 to {MAX_QUEUE}", self.queue.len()))
+        } else if self.enemies.len() > MAX_ENEMIES {
+            Err(format!("{} enemies: give at most {MAX_ENEMIES}", self.enemies.len()))
+        } else if let Some(index) = long_queue {
+            Err(format!("the queue of enemy {} holds more than {MAX_QUEUE} pairs", index + 1))
+        } else if self.rules.points_per_nuisance == 0 || self.rules.drop_cap == 0 {
+            Err("points per nuisance and the drop cap must be at least 1".into())
+        } else {
+            Ok(())
+        }
+    }
+}
+
+impl Game for Puyo {
+    const NAME: &'static str = "puyo";
+    const DEFAULT_AI: &'static str = "beam";
+    type Position = Position;
+    type Candidate = Candidate;
+
+    fn candidates(position: &Position) -> Result<Vec<Candidate>, DeciderError> {
+        position.check().map_err(DeciderError::invalid)?;
+        let allowed = position.allowed.unwrap_or(PlacementSet::ALL);
+        let land = |placement| {
+            let (after, landing) = position.field.land(position.queue[0], placement)?;
+            allowed.contains(placement).then_some(Candidate { placement, landing, after })
+        };
+        let mut candidates = Vec::with_capacity(Placement::COUNT);
+        candidates.extend(position.field.reachable().iter().filter_map(land));
+        Ok(candidates)
+    }
+
+    fn is_fatal(position: &Position, candidate: &Candidate) -> bool {
+        candidate.after.is_dead() && candidate.after.resolve(position.rules.row13).field.is_dead()
+    }
+
+    fn label(candidate: &Candidate) -> String {
+        candidate.placement.to_string()
+    }
+}
