@@ -30,6 +30,7 @@ mod options;
 pub mod puyo;
 mod spec;
 mod stop;
+pub mod tetromino;
 
 pub use ai::Ai;
 pub use decider::{Decider, DeciderError, ErrorKind, Game, MAX_PASS};

@@ -34,13 +34,27 @@ impl Board {
     pub const MAX_WIDTH: usize = 16;
     /// The most rows that a board can have.
     pub const MAX_HEIGHT: usize = 64;
+    /// The fewest columns, and the fewest rows, that a board can have.
+    pub const MIN_SIDE: usize = 4;
 
     /// An empty board. The height includes any rows that a game hides.
     pub fn new(width: usize, height: usize) -> Result<Self, SizeError> {
-        if !(4..=Self::MAX_WIDTH).contains(&width) || !(4..=Self::MAX_HEIGHT).contains(&height) {
+        if !(Self::MIN_SIDE..=Self::MAX_WIDTH).contains(&width)
+            || !(Self::MIN_SIDE..=Self::MAX_HEIGHT).contains(&height)
+        {
             return Err(SizeError { width, height });
         }
         Ok(Self { width: width as u8, height: height as u8, ..Self::default() })
+    }
+
+    /// A board with these [columns](Self::columns). Cells at `height` and above are dropped.
+    pub fn from_columns(columns: &[u64], height: usize) -> Result<Self, SizeError> {
+        let mut board = Self::new(columns.len(), height)?;
+        let rows = board.rows();
+        for (own, column) in board.columns.iter_mut().zip(columns) {
+            *own = column & rows;
+        }
+        Ok(board)
     }
 
     /// The number of columns.

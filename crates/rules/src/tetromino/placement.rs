@@ -104,6 +104,11 @@ impl Placement {
         ROTATIONS[usize::from(self.shape)].0
     }
 
+    /// A number below 32,768 that no other placement has. Lower placements have lower numbers.
+    pub fn code(self) -> u16 {
+        u16::from(self.bottom) << 9 | u16::from(self.left) << 5 | u16::from(self.shape)
+    }
+
     /// The lowest row that it covers.
     #[inline]
     pub fn bottom(self) -> usize {

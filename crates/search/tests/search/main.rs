@@ -3,3 +3,4 @@
 mod driver;
 mod position;
 mod spec;
+mod tetromino;

@@ -1,0 +1,76 @@
+//! The tetromino game and its two built-in AIs.
+
+mod position;
+mod published;
+mod stacker;
+mod tetrix;
+
+use std::fmt::Write;
+
+use tumi_rules::tetromino::{Script, State};
+use tumi_search::tetromino::{Position, Tetromino, TetrominoDecider, play};
+use tumi_search::{Ai, Decision, Stop, decide};
+
+/// Named boards with their queues.
+const POSITIONS: [(&str, &str, &str); 6] = [
+    ("empty", "", "TSZ"),
+    ("four rows ready", "###.###.../#########./#########./#########./#########.", "IOL"),
+    ("overhang", "###......./#......###/#..#######", "OJT"),
+    ("garbage", "....##..../##.##.#.##/...####.#./#.#..#..#.", "LZI"),
+    ("narrow", "6x20:##...#/###.##", "TIO"),
+    ("wide and tall", "12x40:####..######", "OSJ"),
+];
+
+fn position(board: &str, queue: &str) -> Position {
+    Position::new(board.parse().unwrap(), queue.parse::<Script>().unwrap().pieces())
+}
+
+fn decision(ai: &mut impl TetrominoDecider, position: &Position) -> Decision<Tetromino> {
+    decide(ai, position, &Stop::never()).unwrap()
+}
+
+fn best<A: Ai + TetrominoDecider>(options: &str, position: &Position) -> String {
+    decision(&mut A::with_options(options).unwrap(), position).best().unwrap().to_string()
+}
+
+fn played<A: Ai + TetrominoDecider>(options: &str, script: Script, visible: usize) -> State {
+    let mut state = State::new(script);
+    play(&mut A::with_options(options).unwrap(), &mut state, visible).unwrap();
+    state
+}
+
+/// The choice in each named position, with its explanation.
+fn choices<A: Ai + TetrominoDecider>() -> String {
+    let mut ai = A::with_options("").unwrap();
+    let mut report = String::new();
+    for (name, board, queue) in POSITIONS {
+        let position = position(board, queue);
+        let best = *decision(&mut ai, &position).best().unwrap();
+        let explanation = ai.explain_tumi(&position, &best).unwrap();
+        let terms = explanation
+            .terms
+            .iter()
+            .map(|term| format!("{} {}", term.name, (term.value * 1000.0).round() / 1000.0));
+        let terms = terms.collect::<Vec<_>>().join(", ");
+        writeln!(report, "{name}: {best}\n  {}\n  {terms}", explanation.plan).unwrap();
+    }
+    report
+}
+
+/// The results of each set of options on two seeded scripts.
+fn games<A: Ai + TetrominoDecider>(all_options: &[&str], pieces: usize, visible: usize) -> String {
+    let mut report = String::new();
+    for options in all_options {
+        for seed in 1..=2 {
+            let state = played::<A>(options, Script::seeded(seed, pieces), visible);
+            let (status, counters) = (state.status(), state.counters());
+            writeln!(
+                report,
+                "{options} seed {seed}: {status:?} after {} pieces, {} lines, {} attacks",
+                counters.placed, counters.lines, counters.attacks
+            )
+            .unwrap();
+        }
+    }
+    report
+}
