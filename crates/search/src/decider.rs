@@ -1,8 +1,10 @@
 //! The four calls of the pass protocol, for any game.
 
-use std::fmt::Debug;
+use std::fmt::{Debug, Display};
+use std::str::FromStr;
 
 use thiserror::Error;
+use tumi_rules::text::TextError;
 
 use crate::{Explanation, Stop};
 
@@ -15,8 +17,8 @@ pub trait Game: Copy + Debug + Send + Sync + 'static {
     const NAME: &'static str;
     /// The built-in AI that plays when none is named.
     const DEFAULT_AI: &'static str;
-    /// Everything that a player can see when it is to move.
-    type Position: Clone + Debug + Send + Sync;
+    /// Everything that a player can see when it is to move. Its text is a position file.
+    type Position: Clone + Debug + Display + FromStr<Err = TextError> + Send + Sync;
     /// One way to put the current piece down.
     type Candidate: Clone + Debug + Send + Sync;
 

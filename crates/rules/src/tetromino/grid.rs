@@ -4,7 +4,7 @@ use std::fmt::{self, Debug, Display, Formatter, Write};
 use std::str::FromStr;
 
 use super::Board;
-use crate::text::{TextError, plain};
+use crate::text::{TextError, plain, strip_comment};
 
 /// One line, with the size unless it is 10x23; `{:#}` puts each row on a line of its own.
 impl Display for Board {
@@ -33,12 +33,13 @@ impl Debug for Board {
 
 /// A filled cell may also be written `X`, `G`, `1`, `*` or as a piece's letter, and an empty one
 /// `_` or `0`. Spaces or commas may part the cells, and a frame of `|`, `+`, `-` and `=` is
-/// skipped. In a row that is exactly as wide as the board between two `|`, a space is an empty cell.
+/// skipped, as are [comments](strip_comment).
+/// In a row that is exactly as wide as the board between two `|`, a space is an empty cell.
 impl FromStr for Board {
     type Err = TextError;
 
     fn from_str(text: &str) -> Result<Self, TextError> {
-        let text = &plain(text);
+        let text = &uncommented(&plain(text))?;
         let (mut board, rows) = match text.split_once(':') {
             Some((size, rows)) => {
                 let size = size.trim();
@@ -57,6 +58,17 @@ impl FromStr for Board {
         }
         Ok(board)
     }
+}
+
+/// `text` without its comments, and everything else in the same place.
+fn uncommented(text: &str) -> Result<String, TextError> {
+    let in_row = |symbol: char| "._,|/XG*IJLOSTZ".contains(symbol.to_ascii_uppercase());
+    let lines = text.lines().map(|line| strip_comment(line, in_row));
+    let lines: Vec<_> = lines.map(|line| if line.trim() == "#" { "" } else { line }).collect();
+    if lines.iter().all(|line| line.trim().is_empty()) && !text.trim().is_empty() {
+        return Err(TextError::at(text, text, "there are only comments here, and no board"));
+    }
+    Ok(lines.join("\n"))
 }
 
 /// The cells of `row`, a slice of `text`, with bit `x` for column `x`.

@@ -3,11 +3,14 @@
 mod adapters;
 mod context;
 mod deciders;
+mod file;
 mod position;
+mod rensa_yomi;
 mod shown;
 
 pub use adapters::{AsDecider1, AsDecider2};
 pub use context::{Context, EnemyState, Rules, RunningChain, Standing};
 pub use deciders::{DeciderWithPruning, DeciderWithPruning2};
 pub use position::{Candidate, Enemy, InitArguments, MAX_ENEMIES, MAX_QUEUE, Position, Puyo};
+pub use rensa_yomi::RensaYomi;
 pub use shown::{Shown, break_ties};

@@ -19,6 +19,7 @@
 //! ```
 
 mod decider;
+mod file;
 mod game;
 mod position;
 mod stacker;

@@ -2,5 +2,9 @@
 
 mod driver;
 mod position;
+mod position_file;
+mod rensa_yomi;
+mod snapshot;
 mod spec;
+mod starters;
 mod tetromino;

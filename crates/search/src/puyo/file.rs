@@ -1,0 +1,164 @@
+//! A Puyo position as a file.
+
+use std::fmt;
+use std::str::FromStr;
+
+use tumi_rules::puyo::{
+    Cell, ColorSet, Field, Link, Pair, PlacementSet, Row13, format_pairs, parse_pairs,
+};
+use tumi_rules::text::TextError;
+
+use super::{Enemy, MAX_ENEMIES, MAX_QUEUE, Position, Puyo, Rules, RunningChain, Standing};
+use crate::Game;
+use crate::position_file::{Format, Section, Writer, flag, list, number, one_of, yes_or_no};
+
+#[rustfmt::skip]
+const FORMAT: Format = Format {
+    game: Puyo::NAME,
+    grid: "field",
+    keys: &[
+        "queue", "allowed", "committed", "pending", "leftover-points", "all-clear",
+        "colors", "points-per-nuisance", "drop-cap", "offsetting", "row-13",
+    ],
+    enemy_keys: &[
+        "queue", "committed", "pending", "leftover-points", "all-clear",
+        "chain", "steps-scored", "frames-left",
+    ],
+    max_enemies: MAX_ENEMIES,
+};
+
+const ROW_13: [(&str, Row13); 2] = [("survives", Row13::Survives), ("clears", Row13::Clears)];
+
+/// Reads a position file.
+impl FromStr for Position {
+    type Err = TextError;
+
+    fn from_str(text: &str) -> Result<Self, TextError> {
+        FORMAT.read(text, |own, enemies| {
+            let field = own.require("field", settled_field)?;
+            let in_link = own.require("field", |text| Ok(pairs_in_link(text)))?;
+            let queue = match own.get("queue", queue)? {
+                None if !in_link.is_empty() => in_link,
+                _ => own.require("queue", queue)?,
+            };
+            Ok(Self {
+                allowed: own.get("allowed", placements)?,
+                rules: rules(own)?,
+                standing: standing(own)?,
+                enemies: enemies.iter().map(enemy).collect::<Result<_, _>>()?,
+                ..Self::new(field, queue)
+            })
+        })
+    }
+}
+
+fn settled_field(text: &str) -> Result<Field, TextError> {
+    let field: Field = text.parse()?;
+    field.check_settled().map_err(|error| TextError::at(text, text.trim_start(), error))?;
+    Ok(field)
+}
+
+fn pairs_in_link(text: &str) -> Vec<Pair> {
+    let moves = text.parse::<Link>().into_iter().flat_map(|link| link.moves);
+    moves.map(|it| it.pair).take(MAX_QUEUE).collect()
+}
+
+fn queue(text: &str) -> Result<Vec<Pair>, TextError> {
+    let pairs = parse_pairs(text)?;
+    if pairs.len() > MAX_QUEUE {
+        let cause = format!("a queue holds 1 to {MAX_QUEUE} pairs, not {}", pairs.len());
+        return Err(TextError::new(1, 1, cause));
+    }
+    Ok(pairs)
+}
+
+fn placements(text: &str) -> Result<PlacementSet, TextError> {
+    list(text, |word| word.parse().map_err(|error| TextError::new(1, 1, error)))
+}
+
+fn colors(text: &str) -> Result<ColorSet, TextError> {
+    let color = |(at, letter): (usize, char)| {
+        let cause = || format!("{letter:?} is not a colour; list them as in RGBY");
+        let color = Cell::from_letter(letter).and_then(Cell::color);
+        color.ok_or_else(|| TextError::at(text, &text[at..], cause()))
+    };
+    text.char_indices().filter(|(_, letter)| !", ".contains(*letter)).map(color).collect()
+}
+
+fn rules(section: &Section) -> Result<Rules, TextError> {
+    let mut rules = Rules::default();
+    section.update(&mut rules.colors, "colors", colors)?;
+    section.update(&mut rules.points_per_nuisance, "points-per-nuisance", number(1..=u32::MAX))?;
+    section.update(&mut rules.drop_cap, "drop-cap", number(1..=u32::MAX))?;
+    section.update(&mut rules.offsetting, "offsetting", flag)?;
+    section.update(&mut rules.row13, "row-13", one_of(&ROW_13))?;
+    Ok(rules)
+}
+
+fn standing(section: &Section) -> Result<Standing, TextError> {
+    Ok(Standing {
+        committed: section.count("committed")?,
+        pending: section.count("pending")?,
+        leftover_points: section.count("leftover-points")?,
+        all_clear: section.get("all-clear", flag)?.unwrap_or_default(),
+    })
+}
+
+fn enemy(section: &Section) -> Result<Enemy, TextError> {
+    let mut enemy = Enemy::new(section.require("field", str::parse)?);
+    let state = &mut enemy.state;
+    section.update(&mut state.queue, "queue", queue)?;
+    state.standing = standing(section)?;
+
+    let chain = RunningChain {
+        steps_scored: section.get("steps-scored", number(0..=u32::MAX))?,
+        frames_left: section.get("frames-left", number(0..=u32::MAX))?,
+    };
+    let is_described = chain != RunningChain::default();
+    let mut is_running = is_described || state.chain.is_some();
+    section.update(&mut is_running, "chain", |text| match flag(text)? {
+        false if is_described => {
+            Err(TextError::new(1, 1, "an enemy with steps-scored or frames-left has a chain"))
+        }
+        told => Ok(told),
+    })?;
+    state.chain = is_running.then_some(chain);
+    Ok(enemy)
+}
+
+/// Prints a position file, without the entries that have their usual values.
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut file = FORMAT.write(f, self.field)?;
+        file.entry("queue", format_pairs(&self.queue))?;
+        file.list("allowed", self.allowed.map(PlacementSet::iter))?;
+        write_standing(&mut file, &self.standing)?;
+
+        let (rules, usual) = (self.rules, Rules::default());
+        let colors: String = rules.colors.iter().map(|color| color.letter()).collect();
+        file.unusual("colors", colors.as_str(), "")?;
+        file.unusual("points-per-nuisance", rules.points_per_nuisance, usual.points_per_nuisance)?;
+        file.unusual("drop-cap", rules.drop_cap, usual.drop_cap)?;
+        file.unusual("offsetting", yes_or_no(rules.offsetting), yes_or_no(usual.offsetting))?;
+        file.unusual("row-13", ROW_13[rules.row13 as usize].0, ROW_13[usual.row13 as usize].0)?;
+
+        for Enemy { field, state } in &self.enemies {
+            file.enemy(field)?;
+            file.unusual("queue", format_pairs(&state.queue).as_str(), "")?;
+            write_standing(&mut file, &state.standing)?;
+            if state.chain.is_some() || Enemy::new(*field).state.chain.is_some() {
+                file.entry("chain", yes_or_no(state.chain.is_some()))?;
+            }
+            file.optional("steps-scored", state.chain.and_then(|chain| chain.steps_scored))?;
+            file.optional("frames-left", state.chain.and_then(|chain| chain.frames_left))?;
+        }
+        Ok(())
+    }
+}
+
+fn write_standing(file: &mut Writer, standing: &Standing) -> fmt::Result {
+    file.unusual("committed", standing.committed, 0)?;
+    file.unusual("pending", standing.pending, 0)?;
+    file.unusual("leftover-points", standing.leftover_points, 0)?;
+    file.unusual("all-clear", yes_or_no(standing.all_clear), "no")
+}

@@ -1,0 +1,144 @@
+//! Judging a field, and reading the visible pairs ahead.
+
+use tumi_rules::puyo::{COLUMNS, Chain, Color, Field, Pair, Placement, Row13, Side, VISIBLE_ROWS};
+
+use super::plan::Plan;
+use crate::{Explanation, PlannedChain};
+
+/// What a line of play comes to. Each part only breaks the ties of those before it.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Outlook {
+    /// Whether the player is alive at the end of it.
+    survives: bool,
+    /// How well its chain meets the plan; 0 if it fires none that does.
+    shot: u32,
+    /// The length of the chain behind the best trigger.
+    trigger: u32,
+    /// How many neighbours have the same colour.
+    connections: u32,
+    /// More for puyos that lie low and near the walls.
+    shape: u32,
+    /// The chain that it fires, or else the one behind the trigger. Only for the explanation.
+    chain: PlannedChain,
+}
+
+impl Outlook {
+    /// Every [`Outlook::value`] is less than this.
+    pub(super) const SPAN: i64 = 10_i64.pow(11);
+
+    /// The judgement of the field that `chain` left, `moves_ahead` pairs after this move's.
+    fn of(chain: &Chain, moves_ahead: u32, plan: &Plan) -> Self {
+        let trigger = trigger_chain(&chain.field, plan.rules.row13);
+        let (haste, length) = (3 - moves_ahead, chain.steps);
+        let (shot, planned) = match (plan.wants(chain), plan.is_hurried()) {
+            (true, true) => (20 * haste + length, PlannedChain { moves_ahead, ..planned(chain) }),
+            (true, false) => (4 * length + haste, PlannedChain { moves_ahead, ..planned(chain) }),
+            (false, _) => (0, PlannedChain { moves_ahead: moves_ahead + 1, ..trigger }),
+        };
+        Self {
+            survives: !chain.field.is_dead(),
+            shot,
+            trigger: trigger.steps,
+            connections: connections(&chain.field),
+            shape: shape(&chain.field),
+            chain: planned,
+        }
+    }
+
+    pub(super) fn survives(&self) -> bool {
+        self.survives
+    }
+
+    /// The parts as the decimal digits of one number.
+    pub(super) fn value(&self) -> i64 {
+        let parts =
+            [(100, self.shot), (100, self.trigger), (1000, self.connections), (1000, self.shape)];
+        parts
+            .iter()
+            .fold(self.survives.into(), |value, &(room, part)| value * room + i64::from(part))
+    }
+
+    pub(super) fn explain(&self, plan: &Plan) -> Explanation {
+        let fires = self.shot > 0;
+        let words = plan.describe(fires.then_some(self.chain.moves_ahead));
+        let mut explanation =
+            Explanation::new(if self.survives { words } else { "lost: every line suffocates" })
+                .term("survives", u8::from(self.survives))
+                .term("fires", if fires { self.chain.steps } else { 0 })
+                .term("trigger", self.trigger)
+                .term("connections", self.connections)
+                .term("shape", self.shape);
+        explanation.chain = Some(self.chain).filter(|chain| chain.steps > 0);
+        explanation
+    }
+}
+
+fn planned(chain: &Chain) -> PlannedChain {
+    PlannedChain { steps: chain.steps, score: chain.score, moves_ahead: 0 }
+}
+
+/// The best outlook from `landed`, this move's field before it pops, through `next_pairs`.
+pub(super) fn read_ahead(landed: &Field, next_pairs: &[Pair], plan: &Plan) -> Outlook {
+    let mut chain = landed.resolve(plan.rules.row13);
+    if chain.field.is_dead() {
+        // Worse than any death by nuisance, which may yet miss the column.
+        return Outlook::default();
+    }
+    plan.drop_nuisance(&mut chain);
+    read_on(&chain, next_pairs, 0, plan)
+}
+
+fn read_on(chain: &Chain, pairs: &[Pair], moves_ahead: u32, plan: &Plan) -> Outlook {
+    match pairs {
+        [pair, later @ ..] if !chain.field.is_dead() && !plan.wants(chain) => {
+            let chains = landings(&chain.field, *pair).map(|it| it.resolve(plan.rules.row13));
+            let outlooks = chains.map(|chain| read_on(&chain, later, moves_ahead + 1, plan));
+            outlooks.max_by_key(Outlook::value).unwrap_or_default()
+        }
+        _ => Outlook::of(chain, moves_ahead, plan),
+    }
+}
+
+/// The fields that `pair` can land as. Turning a pair of one colour upside down changes nothing.
+pub(super) fn landings(field: &Field, pair: Pair) -> impl Iterator<Item = Field> {
+    let differs = move |placement: &Placement| {
+        pair.axis != pair.child || matches!(placement.side(), Side::Up | Side::Right)
+    };
+    field.reachable().iter().filter(differs).filter_map(move |at| Some(field.land(pair, at)?.0))
+}
+
+/// The longest chain that starts at a trigger point: an open cell where one more puyo makes a four.
+pub(super) fn trigger_chain(field: &Field, row13: Row13) -> PlannedChain {
+    let mut best = PlannedChain::default();
+    let heights = field.heights();
+    for placement in field.reachable().iter().filter(|placement| placement.side() == Side::Up) {
+        let (column, row) = (placement.column(), heights[placement.column()]);
+        let around =
+            [(column, row.wrapping_sub(1)), (column.wrapping_sub(1), row), (column + 1, row)];
+        for color in around.into_iter().filter_map(|(column, row)| field.get(column, row).color()) {
+            let mut fired = *field;
+            fired.set(column, row, color.into());
+            let chain = fired.resolve(row13);
+            if (chain.steps, chain.score) > (best.steps, best.score) {
+                best = planned(&chain);
+            }
+        }
+    }
+    best
+}
+
+fn connections(field: &Field) -> u32 {
+    let codes = field.to_codes();
+    let rows = &codes[..VISIBLE_ROWS];
+    let beside = rows.iter().flat_map(|row| row.iter().zip(&row[1..]));
+    let above = rows.as_flattened().iter().zip(rows[1..].as_flattened());
+    beside.chain(above).filter(|&(a, b)| a == b && Color::from_code(*a).is_some()).count() as u32
+}
+
+/// Each puyo costs its row, and more the nearer it lies to the column where pairs appear.
+fn shape(field: &Field) -> u32 {
+    const CENTRALITY: [usize; COLUMNS] = [0, 2, 4, 3, 1, 0];
+    let cost =
+        |(height, centrality): (usize, usize)| height * (height + 1) / 2 + height * centrality;
+    999 - field.heights().into_iter().zip(CENTRALITY).map(cost).sum::<usize>() as u32
+}
