@@ -44,6 +44,14 @@ impl TextError {
 
 /// Reads UTF-8 or UTF-16 (either byte order, with or without a mark), and [`normalize`]s it.
 pub fn decode(bytes: &[u8]) -> Result<String, TextError> {
+    let text = decode_any(bytes)?;
+    match text.find('\0') {
+        Some(at) => Err(TextError::after(&text[..at], "a NUL character: this is not a text file")),
+        None => Ok(text),
+    }
+}
+
+fn decode_any(bytes: &[u8]) -> Result<String, TextError> {
     let zeros_from = |start| bytes.iter().skip(start).step_by(2).filter(|&&byte| byte == 0).count();
     match bytes {
         [0xFF, 0xFE, ..] => decode_utf16(bytes, u16::from_le_bytes),

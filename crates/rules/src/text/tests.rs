@@ -36,6 +36,13 @@ fn broken_encodings_are_placed() {
 }
 
 #[test]
+fn binary_data_is_not_text() {
+    for bytes in [&b"key = value\0"[..], b"k\0=\0\0\0\0\0", b"\xFF\xFE\0\0k\0\0\0"] {
+        assert_eq!(decode(bytes).unwrap_err().cause, "a NUL character: this is not a text file");
+    }
+}
+
+#[test]
 fn an_older_encoding_is_accepted_in_comments_only() {
     let number = |text: &str| {
         let digits = strip_comment(text, |_| false).trim();
