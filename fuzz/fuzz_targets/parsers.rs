@@ -1,0 +1,112 @@
+//! Gives each input to every text parser.
+//!
+//! None may panic. What one accepts must print as text that reads back the same, and what one
+//! refuses must be refused at a place inside the text, in words that are safe for a terminal.
+
+#![no_main]
+
+use std::fmt::{Debug, Display};
+use std::str::FromStr;
+
+use libfuzzer_sys::fuzz_target;
+use tumi_rules::text::{TextError, decode, inert, normalize};
+use tumi_rules::{puyo, tetromino};
+use tumi_search::puyo::{Puyo, RensaYomi};
+use tumi_search::tetromino::{Candidate, Stacker, Tetrix, Tetromino};
+use tumi_search::{Ai, AiSpec, Game, Options, Settings, position_game, read_position};
+
+fuzz_target!(|bytes: &[u8]| {
+    position::<Puyo>(bytes);
+    position::<Tetromino>(bytes);
+    accepted(position_game(bytes));
+    weights(bytes);
+    if let Ok(text) = decode(bytes) {
+        assert_eq!(inert(&inert(&text)), inert(&text));
+        puyo_notations(&text);
+        tetromino_notations(&text);
+    }
+    if let Ok(text) = str::from_utf8(bytes) {
+        spec(text);
+    }
+});
+
+fn accepted<T>(result: Result<T, impl Display>) -> Option<T> {
+    let check = |message: String| assert_eq!(inert(&message), message);
+    result.map_err(|error| check(error.to_string())).ok()
+}
+
+/// Like [`accepted`], and checks that an error's place is in `text` or just after it.
+fn placed<T>(text: &str, result: Result<T, TextError>) -> Option<T> {
+    if let Err(error) = &result {
+        let length = normalize(text).split('\n').nth(error.line - 1).map(|it| it.chars().count());
+        assert!(length.is_some_and(|length| (1..=length + 1).contains(&error.column)), "{error}");
+    }
+    accepted(result)
+}
+
+fn round_trip<T: FromStr<Err: Debug> + Display + Debug + PartialEq>(value: Option<T>) {
+    if let Some(value) = value {
+        for text in [format!("{value}"), format!("{value:#}")] {
+            assert_eq!(text.parse::<T>().unwrap(), value, "{text}");
+        }
+    }
+}
+
+fn puyo_notations(text: &str) {
+    round_trip(accepted(text.parse::<puyo::Pair>()));
+    round_trip(accepted(text.parse::<puyo::Placement>()));
+    if let Some(pairs) = placed(text, puyo::parse_pairs(text)) {
+        assert_eq!(puyo::parse_pairs(&puyo::format_pairs(&pairs)), Ok(pairs));
+    }
+    if let Some(field) = placed(text, text.parse::<puyo::Field>()) {
+        round_trip(Some(field));
+        puyo::Site::ALL.iter().for_each(|site| assert_eq!(site.link(&field).parse(), Ok(field)));
+    }
+    if let Some(link) = placed(text, text.parse::<puyo::Link>()) {
+        assert_eq!(text.parse(), Ok(link.field));
+        assert_eq!(link.site.game_link(&link.field, &link.moves).unwrap().parse(), Ok(link));
+    }
+}
+
+fn tetromino_notations(text: &str) {
+    round_trip(placed(text, text.parse::<tetromino::Board>()));
+    round_trip(placed(text, text.parse::<tetromino::Piece>()));
+    round_trip(placed(text, text.parse::<tetromino::Placement>()));
+    round_trip(placed(text, text.parse::<tetromino::Script>()));
+    round_trip(placed(text, text.parse::<Candidate>()));
+}
+
+/// A file that is accepted holds a position that can occur.
+fn position<G: Game<Position: PartialEq>>(bytes: &[u8]) {
+    let position = match decode(bytes) {
+        Ok(text) => placed(&text, read_position::<G>(bytes)),
+        Err(_) => accepted(read_position::<G>(bytes)),
+    };
+    if let Some(position) = &position {
+        G::candidates(position).unwrap();
+    }
+    round_trip(position);
+}
+
+fn spec(text: &str) {
+    round_trip(accepted(text.parse::<AiSpec>()));
+    let settings = accepted(text.parse::<Settings>());
+    if let Some(settings) = &settings {
+        create::<RensaYomi>(settings);
+        create::<Stacker>(settings);
+        create::<Tetrix>(settings);
+    }
+    round_trip(settings);
+}
+
+/// Bypasses [`Ai::with_options`], which would open whatever file the input names as its weights.
+fn create<A: Ai>(settings: &Settings) {
+    accepted(Options::new(A::OPTIONS, settings).and_then(|options| A::create(&options)));
+}
+
+fn weights(bytes: &[u8]) {
+    if let Some(settings) = accepted(Settings::from_weights(bytes, "input")) {
+        let text = settings.to_weights("a comment");
+        assert_eq!(Settings::from_weights(text.as_bytes(), "output"), Ok(settings), "{text}");
+    }
+}
