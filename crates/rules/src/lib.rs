@@ -4,3 +4,7 @@ pub mod puyo;
 pub mod rng;
 pub mod tetromino;
 pub mod text;
+#[doc(hidden)]
+pub mod vector;
+
+pub use vector::{Simd, SimdError};

@@ -55,6 +55,12 @@ impl Field {
         }
     }
 
+    /// The colour bonus and the group bonuses of the step that is about to pop.
+    pub(super) fn next_bonus(&self) -> u32 {
+        let links = Links::of(self);
+        links.bonus(self, links.popping())
+    }
+
     /// The field after floating puyos have fallen.
     #[inline]
     #[must_use]

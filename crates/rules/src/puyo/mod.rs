@@ -2,6 +2,8 @@
 //!
 //! In code, columns and rows count from 0 at the bottom left. Text for people counts from 1.
 
+#[doc(hidden)]
+pub mod batch;
 mod cell;
 mod chain;
 mod field;
@@ -16,6 +18,7 @@ mod reach;
 mod reference;
 mod score;
 
+pub use batch::Batch;
 pub use cell::{Cell, Color, ColorSet, Pair, ParsePairError};
 pub use chain::{Chain, Row13};
 pub use field::{Field, FieldError};

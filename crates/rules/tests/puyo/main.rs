@@ -1,5 +1,6 @@
 //! The rules of Puyo Puyo, against test vectors and against the plain simulator.
 
+mod batch;
 mod keys;
 mod notation;
 mod properties;

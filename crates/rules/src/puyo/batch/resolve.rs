@@ -1,0 +1,186 @@
+//! Exact results for a list of fields.
+
+use super::{
+    CHAIN_ROWS, Chains, FIELD_ROWS, Fields, STEPS_ROW, TAG_ROW, Watcher, play_out, total_ones,
+};
+use crate::puyo::score::{group_bonus, step_score};
+use crate::puyo::{COLUMNS, Chain, Field, Row13};
+use crate::vector::{Backend, Kernel, Lanes, MAX_LANES, Simd, Table, lanes_in_use, set_bits};
+
+/// How many fields are worked on at a time: what the first-level cache holds.
+const BLOCK: usize = 512;
+
+/// Fields laid out for the vector kernels, which play out 8, 16 or 32 chains at once.
+///
+/// ```
+/// use tumi_rules::Simd;
+/// use tumi_rules::puyo::{Batch, Field, Row13};
+///
+/// let fields: [Field; 2] = ["RRR...".parse()?, "G...../RGGG../RRR...".parse()?];
+/// assert_eq!(Batch::new(&fields).count_steps(Row13::Survives, Simd::best()), [0, 1]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug)]
+pub struct Batch(Table<FIELD_ROWS>);
+
+impl Batch {
+    /// Lays out `fields`, after letting floating puyos fall.
+    pub fn new(fields: &[Field]) -> Self {
+        let mut table = Table::new(fields.len());
+        fields.iter().for_each(|field| table.push(field.settled().to_entry()));
+        Self(table)
+    }
+
+    /// How many steps each field's chain has.
+    pub fn count_steps(&self, row13: Row13, simd: Simd) -> Vec<u8> {
+        let mut steps = Vec::with_capacity(self.0.len());
+        let (mut work, mut counter) = (Table::new(BLOCK), Counter(Table::new(BLOCK)));
+        for first in (0..self.0.len()).step_by(BLOCK) {
+            counter.0.set_len(0);
+            simd.run(Block {
+                fields: &self.0,
+                first,
+                work: &mut work,
+                row13,
+                watcher: &mut counter,
+            });
+            let ended = &counter.0;
+            steps.resize(first + ended.len(), 0);
+            for (&tag, &count) in ended.row(0).iter().zip(ended.row(1)).take(ended.len()) {
+                steps[first + usize::from(tag)] = count as u8;
+            }
+        }
+        steps
+    }
+
+    /// Each field's chain, as [`Field::resolve`] gives it.
+    pub fn resolve(&self, row13: Row13, simd: Simd) -> Vec<Chain> {
+        let mut chains = Vec::with_capacity(self.0.len());
+        let (mut work, mut scorer) = (Table::new(BLOCK), Scorer::new(BLOCK));
+        for first in (0..self.0.len()).step_by(BLOCK) {
+            scorer.start((self.0.len() - first).min(BLOCK));
+            simd.run(Block {
+                fields: &self.0,
+                first,
+                work: &mut work,
+                row13,
+                watcher: &mut scorer,
+            });
+            let results = scorer.results();
+            chains.extend(results.map(|(steps, score, entry)| Chain {
+                steps,
+                score,
+                field: Field::from_entry(entry),
+            }));
+        }
+        chains
+    }
+}
+
+/// Plays out one block of a batch, with each field tagged by its place in the block.
+struct Block<'a, W> {
+    fields: &'a Table<FIELD_ROWS>,
+    first: usize,
+    work: &'a mut Table<CHAIN_ROWS>,
+    row13: Row13,
+    watcher: &'a mut W,
+}
+
+impl<W: Watcher> Kernel for Block<'_, W> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<B: Backend>(self, zero: Lanes<B>) {
+        let len = self.fields.len().min(self.first + BLOCK);
+        for at in (self.first..len).step_by(B::LANES) {
+            let fields = Fields::from_rows(&self.fields.load::<B, FIELD_ROWS>(zero, at));
+            let chains = Chains::new(fields, zero.counting_from((at - self.first) as u16));
+            self.work.push_lanes(&chains.to_rows(), lanes_in_use::<B>(len, at));
+        }
+        play_out(zero, self.work, self.row13, self.watcher);
+    }
+}
+
+/// Keeps the tag and the steps of each chain.
+struct Counter(Table<2>);
+
+impl Watcher for Counter {
+    #[inline(always)]
+    fn step<B: Backend>(&mut self, _: &mut Chains<B>, _: &[Lanes<B>; COLUMNS], _: u32) {}
+
+    #[inline(always)]
+    fn end<B: Backend>(&mut self, chains: &Chains<B>, lanes: u32) {
+        self.0.push_lanes(&[chains.tags, chains.steps], lanes);
+    }
+}
+
+/// Keeps the exact score and the last field of chains that are tagged from 0 up.
+#[derive(Debug)]
+pub struct Scorer {
+    scores: Vec<u32>,
+    ended: Table<CHAIN_ROWS>,
+    places: Vec<u16>,
+}
+
+impl Scorer {
+    /// A scorer for up to `capacity` chains at a time.
+    pub fn new(capacity: usize) -> Self {
+        Self { scores: Vec::new(), ended: Table::new(capacity), places: Vec::new() }
+    }
+
+    /// Gets ready for the tags below `count`.
+    pub fn start(&mut self, count: usize) {
+        self.scores.clear();
+        self.scores.resize(count, 0);
+        self.places.resize(count, 0);
+        self.ended.set_len(0);
+    }
+
+    /// The steps, the score and the last field of each chain, in order of tag.
+    pub fn results(&mut self) -> impl Iterator<Item = (u32, u32, [u16; FIELD_ROWS])> {
+        for (place, &tag) in self.ended.row(TAG_ROW)[..self.ended.len()].iter().enumerate() {
+            self.places[usize::from(tag)] = place as u16;
+        }
+        self.places.iter().zip(&self.scores).map(|(&place, &score)| {
+            let place = usize::from(place);
+            (self.ended.row(STEPS_ROW)[place].into(), score, self.ended.get(place))
+        })
+    }
+}
+
+impl Watcher for Scorer {
+    #[inline(always)]
+    fn step<B: Backend>(
+        &mut self,
+        chains: &mut Chains<B>,
+        popped: &[Lanes<B>; COLUMNS],
+        lanes: u32,
+    ) {
+        let popped = total_ones(popped);
+        let (counts, steps, tags) =
+            (popped.to_array(), chains.steps.to_array(), chains.tags.to_array());
+        let mut bonuses = [0; MAX_LANES];
+        // Eight puyos may be several groups. That is rare enough to work out a field at a time.
+        let several = (popped >> 3).nonzero_lanes() & lanes;
+        if several != 0 {
+            let mut rows = [[0; MAX_LANES]; FIELD_ROWS];
+            for (row, vector) in rows.iter_mut().zip(chains.fields.planes.as_flattened()) {
+                vector.0.store(row);
+            }
+            for lane in set_bits(several) {
+                bonuses[lane] =
+                    Field::from_entry(std::array::from_fn(|row| rows[row][lane])).next_bonus();
+            }
+        }
+        for lane in set_bits(lanes) {
+            let count = u32::from(counts[lane]);
+            let bonus = if count < 8 { group_bonus(count) } else { bonuses[lane] };
+            self.scores[usize::from(tags[lane])] += step_score(steps[lane].into(), count, bonus);
+        }
+    }
+
+    #[inline(always)]
+    fn end<B: Backend>(&mut self, chains: &Chains<B>, lanes: u32) {
+        self.ended.push_lanes(&chains.to_rows(), lanes);
+    }
+}

@@ -1,0 +1,131 @@
+//! The choice of instruction set.
+
+use std::fmt;
+use std::str::FromStr;
+
+use thiserror::Error;
+
+use super::{Backend, Lanes};
+
+/// Code that is written once for every back end.
+pub trait Kernel {
+    /// What it computes.
+    type Output;
+
+    /// Does the work with vectors of the kind of `zero`. It must be `#[inline(always)]`.
+    fn run<B: Backend>(self, zero: Lanes<B>) -> Self::Output;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Level {
+    Portable,
+    Avx2,
+    Avx512,
+}
+
+impl Level {
+    const ALL: [Self; 3] = [Self::Portable, Self::Avx2, Self::Avx512];
+
+    fn name(self) -> &'static str {
+        ["portable", "avx2", "avx512"][self as usize]
+    }
+
+    fn is_available(self) -> bool {
+        match self {
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx512 => super::avx512::is_available(),
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx2 => super::avx2::is_available(),
+            _ => self == Self::Portable,
+        }
+    }
+}
+
+/// An instruction set that this CPU has: `portable`, `avx2` or `avx512`. Results never depend on it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Simd(Level);
+
+/// Why an instruction set cannot be used.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum SimdError {
+    /// The name is none of ours.
+    #[error("unknown instruction set {0:?}: choose portable, avx2 or avx512")]
+    Unknown(String),
+    /// The CPU does not have it.
+    #[error("this CPU cannot run the instruction set {0}")]
+    Unavailable(&'static str),
+    /// The environment asks for one that cannot be used.
+    #[error("TUMI_SIMD: {0}")]
+    Forced(Box<SimdError>),
+}
+
+impl Simd {
+    /// Every instruction set that this CPU has, slowest first.
+    pub fn available() -> impl Iterator<Item = Self> {
+        Level::ALL.into_iter().filter(|level| level.is_available()).map(Self)
+    }
+
+    /// The fastest that this CPU has.
+    pub fn best() -> Self {
+        Self::available().last().unwrap_or(Self(Level::Portable))
+    }
+
+    /// The one that the environment variable `TUMI_SIMD` names, or else the fastest.
+    pub fn from_env() -> Result<Self, SimdError> {
+        match std::env::var_os("TUMI_SIMD").filter(|name| !name.is_empty()) {
+            Some(name) => {
+                name.to_string_lossy().parse().map_err(|it| SimdError::Forced(Box::new(it)))
+            }
+            None => Ok(Self::best()),
+        }
+    }
+
+    fn named(name: &str, is_available: fn(Level) -> bool) -> Result<Self, SimdError> {
+        match Level::ALL.into_iter().find(|level| level.name().eq_ignore_ascii_case(name.trim())) {
+            Some(level) if is_available(level) => Ok(Self(level)),
+            Some(level) => Err(SimdError::Unavailable(level.name())),
+            None => Err(SimdError::Unknown(name.to_owned())),
+        }
+    }
+
+    /// Runs `kernel` on this instruction set.
+    #[doc(hidden)]
+    #[inline]
+    pub fn run<K: Kernel>(self, kernel: K) -> K::Output {
+        match self.0 {
+            // SAFETY: a `Simd` is only made for a level whose features the CPU has.
+            #[cfg(target_arch = "x86_64")]
+            Level::Avx512 => unsafe { super::avx512::run(kernel) },
+            // SAFETY: as above.
+            #[cfg(target_arch = "x86_64")]
+            Level::Avx2 => unsafe { super::avx2::run(kernel) },
+            _ => super::portable::run(kernel),
+        }
+    }
+}
+
+impl FromStr for Simd {
+    type Err = SimdError;
+
+    fn from_str(name: &str) -> Result<Self, SimdError> {
+        Self::named(name, Level::is_available)
+    }
+}
+
+impl fmt::Display for Simd {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.0.name())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Level, Simd};
+
+    #[test]
+    fn a_set_that_the_cpu_lacks_is_refused() {
+        let error = Simd::named("AVX512", |level| level == Level::Portable).unwrap_err();
+        assert_eq!(error.to_string(), "this CPU cannot run the instruction set avx512");
+    }
+}
