@@ -9,6 +9,7 @@ pub(crate) use read::{Section, flag, list, number, one_of};
 pub(crate) use write::{Writer, yes_or_no};
 
 use crate::Game;
+use crate::tetromino::Tetromino;
 
 /// The longest position file, in bytes.
 pub const MAX_POSITION_BYTES: usize = 1 << 20;
@@ -49,13 +50,14 @@ pub fn read_position<G: Game>(bytes: &[u8]) -> Result<G::Position, TextError> {
     parse_file(bytes, str::parse)
 }
 
-/// The [`Game::NAME`] that a position file gives in its `game` line, if it has one.
+/// The [`Game::NAME`] that a position file gives in its `game` line, or implies by a `board` key.
 pub fn position_game(bytes: &[u8]) -> Result<Option<String>, TextError> {
     check_length(bytes)?;
     parse_file(bytes, |text| {
         let text = &plain(text);
         read::check_version(text)?;
-        Ok(read::value_of(text, GAME).map(str::to_ascii_lowercase))
+        let implied = || read::value_of(text, "board").map(|_| Tetromino::NAME);
+        Ok(read::value_of(text, GAME).or_else(implied).map(str::to_ascii_lowercase))
     })
 }
 

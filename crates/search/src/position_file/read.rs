@@ -77,6 +77,10 @@ impl Format {
         check_length(text.as_bytes())?;
         let text = &plain(text);
         check_version(text)?;
+        if let Some(at) = text.find('\u{1B}') {
+            let cause = "a terminal's colour code; save the position as plain text";
+            return Err(TextError::at(text, &text[at..], cause));
+        }
         if let Some(game) = value_of(text, GAME).filter(|it| !it.eq_ignore_ascii_case(self.game)) {
             let cause = format!("this is a position of {:?}, not of {}", excerpt(game), self.game);
             return Err(TextError::at(text, game, cause));
@@ -104,7 +108,10 @@ impl Format {
                 }
             };
             if let Some(first_row) = loose_lines.lines().find(|line| !is_remark(line)) {
-                own.add(self.grid, loose_lines, first_row)?;
+                own.add(self.grid, loose_lines, first_row).map_err(|mut error| {
+                    error.cause += " (a line without `key:` is read as a row)";
+                    error
+                })?;
             }
         }
         build(&own, &enemies)

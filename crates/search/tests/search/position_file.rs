@@ -115,6 +115,7 @@ fn a_pasted_grid_or_link_and_a_queue_are_enough() {
         assert_eq!(reprint::<Puyo>(text), expected, "{text}");
         assert_eq!(position_game(text.as_bytes()), Ok(None));
     }
+    assert_eq!(position_game(b"board: ..........").unwrap().as_deref(), Some("tetrix"));
     let board = reprint::<Tetromino>("queue: T\n# note: a well\n#########. # the floor\n");
     assert!(board.ends_with("board:\n  #########.\nqueue: T\n"), "{board}");
 }
@@ -153,6 +154,7 @@ fn puyo_faults_name_line_column_and_cause() {
                 "new-key: 1\ntumi-position 2",
                 "line 2, column 15: this position is of version 2, and",
             ),
+            ("queue: \u{1B}[31mRR", "line 1, column 8: a terminal's colour code"),
             ("tumi-position one", "line 1, column 15: expected the version, 1,"),
             ("game: tetrix", "line 1, column 7: this is a position of \"tetrix\", not of puyo"),
             ("queue: RG\nfield:\n  R.....\n  RX....", "line 4, column 4: 'X' is not a cell"),
