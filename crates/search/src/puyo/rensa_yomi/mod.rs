@@ -1,15 +1,18 @@
-//! `rensa-yomi`, "chain reading": a small AI in the style that the decider interfaces were made for.
+//! `rensa-yomi`, "chain reading": a small AI of the kind that the interfaces were made for.
 //!
 //! It is meant to be read, and uses nothing that an AI outside this crate could not.
-//! `plan.rs` decides whether to fire, `outlook.rs` judges fields, and this file prunes and scores.
+//! This file answers the four calls. `plan.rs` decides whether to fire, `outlook.rs` judges fields
+//! and `reading.rs` prunes.
 
 mod outlook;
 mod plan;
+mod reading;
 
 use tumi_rules::puyo::{Field, Landing, Pair};
 
-use self::outlook::{Outlook, read_ahead};
+use self::outlook::Outlook;
 use self::plan::Plan;
+use self::reading::{LAST_PASS, Rating, Reading};
 use super::{Context, DeciderWithPruning2, MAX_QUEUE, Rules, Shown, break_ties};
 use crate::{Ai, Explanation, OptionError, OptionSpec, Options};
 
@@ -22,86 +25,17 @@ pub struct RensaYomi {
     /// How many landings passes 1 and 2 keep.
     widths: [usize; 2],
     danger: usize,
+    /// From the context, which holds for one move only.
     next_rules: Rules,
     plan: Plan,
     shown: Shown,
     reading: Option<Reading>,
 }
 
-const LAST_PASS: u32 = 2;
-
-/// The reading of one move. It is done at first sight of the queue, for every reachable landing,
-/// so that no verdict depends on which landings a host shows, or in which order.
-#[derive(Clone, Debug)]
-struct Reading {
-    before: Field,
-    queue: Vec<Pair>,
-    /// The least outlook value that passes 1 and 2 each let through.
-    bars: Vec<i64>,
-    ratings: Vec<(Field, Rating)>,
-}
-
-/// How far a landing got, and how it looked there.
-#[derive(Clone, Copy, Debug)]
-struct Rating {
-    passes_survived: u32,
-    outlook: Outlook,
-}
-
-impl Rating {
-    fn new(landed: &Field, plan: &Plan) -> Self {
-        let outlook = read_ahead(landed, &[], plan);
-        Self { passes_survived: u32::from(outlook.survives()), outlook }
-    }
-
-    /// Puts a survivor of the passes before `pass` to it, and reads one more pair if it gets through.
-    fn try_pass(&mut self, pass: u32, bar: i64, landed: &Field, queue: &[Pair], plan: &Plan) {
-        if self.passes_survived == pass && self.outlook.value() >= bar {
-            self.passes_survived += 1;
-            if let Some(next_pairs) = queue.get(1..=pass as usize) {
-                self.outlook = read_ahead(landed, next_pairs, plan);
-            }
-        }
-    }
-}
-
-impl Reading {
-    fn new(before: &Field, queue: &[Pair], plan: &Plan, widths: [usize; 2]) -> Self {
-        let fields = queue.first().into_iter().flat_map(|&pair| outlook::landings(before, pair));
-        let mut ratings: Vec<_> = fields.map(|it| (it, Rating::new(&it, plan))).collect();
-        let mut bars = Vec::new();
-        for (pass, width) in (1..=LAST_PASS).zip(widths) {
-            let survivors = ratings.iter().filter(|(_, rating)| rating.passes_survived == pass);
-            let mut values: Vec<_> = survivors.map(|(_, rating)| rating.outlook.value()).collect();
-            values.sort_by(|a, b| b.cmp(a));
-            // A poor landing may set up a shot with the next pair, so none is cut when it must fire.
-            let keeps_all = pass == 1 && plan.is_urgent();
-            let bar = values.get(width - 1).copied().filter(|_| !keeps_all).unwrap_or(0);
-            for (landed, rating) in &mut ratings {
-                rating.try_pass(pass, bar, landed, queue, plan);
-            }
-            bars.push(bar);
-        }
-        Self { before: *before, queue: queue.to_vec(), bars, ratings }
-    }
-
-    fn rating(&self, landed: &Field, plan: &Plan) -> Rating {
-        if let Some(&(_, rating)) = self.ratings.iter().find(|(field, _)| field == landed) {
-            return rating;
-        }
-        // The host allows a landing that looked out of reach. It meets the same bars.
-        let mut rating = Rating::new(landed, plan);
-        for (pass, &bar) in (1..).zip(&self.bars) {
-            rating.try_pass(pass, bar, landed, &self.queue, plan);
-        }
-        rating
-    }
-}
-
 impl RensaYomi {
     fn rate(&mut self, before: &Field, after: &Field, fallen: &Landing, queue: &[Pair]) -> Rating {
         let queue = &queue[..queue.len().min(MAX_QUEUE)];
-        self.reading.take_if(|reading| reading.before != *before || reading.queue != queue);
+        self.reading.take_if(|reading| !reading.is_of(before, queue));
         let reading = self
             .reading
             .get_or_insert_with(|| Reading::new(before, queue, &self.plan, self.widths));
