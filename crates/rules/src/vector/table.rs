@@ -100,6 +100,18 @@ impl<const N: usize> Table<N> {
         vectors
     }
 
+    /// Sets the numbers from `row` on, of a vector of entries from `at` on.
+    #[inline(always)]
+    pub fn store<B: Backend>(&mut self, row: usize, at: usize, vectors: &[Lanes<B>]) {
+        let mut first = self.offset(at, B::LANES) + row * self.stride;
+        assert!(row <= N && vectors.len() <= N - row, "the table has only {N} rows");
+        for vector in vectors {
+            // SAFETY: as in `get`, for a vector's length and the rows just checked.
+            vector.0.store(unsafe { self.numbers.get_unchecked_mut(first..first + B::LANES) });
+            first += self.stride;
+        }
+    }
+
     /// Adds the lanes whose bit is set in `keep`, in order, setting their first `M` numbers.
     #[inline(always)]
     pub fn push_lanes<B: Backend, const M: usize>(&mut self, vectors: &[Lanes<B>; M], keep: u32) {

@@ -1,6 +1,7 @@
 //! Deciders for Puyo Puyo.
 
 mod adapters;
+mod beam;
 mod context;
 mod deciders;
 mod file;
@@ -9,6 +10,10 @@ mod rensa_yomi;
 mod shown;
 
 pub use adapters::{AsDecider1, AsDecider2};
+pub use beam::Beam;
+#[cfg(feature = "train")]
+#[doc(hidden)]
+pub use beam::teacher::Teacher;
 pub use context::{Context, EnemyState, Rules, RunningChain, Standing};
 pub use deciders::{DeciderWithPruning, DeciderWithPruning2};
 pub use position::{Candidate, Enemy, InitArguments, MAX_ENEMIES, MAX_QUEUE, Position, Puyo};

@@ -10,6 +10,7 @@ use std::str::FromStr;
 use thiserror::Error;
 
 pub use settings::Settings;
+pub(crate) use weights::read_file;
 
 /// The longest AI spec, in bytes.
 const MAX_SPEC_BYTES: usize = 1 << 16;

@@ -1,0 +1,192 @@
+//! The distinct fields one move on from a beam.
+
+use tumi_rules::puyo::batch::{
+    CHAIN_ROWS, Chains, FIELD_ROWS, Fields, Links, Scorer, TAG_ROW, play_out,
+};
+use tumi_rules::puyo::{COLUMNS, Color, Field, Pair, Placement, Row13, Side};
+use tumi_rules::rng::Rng;
+use tumi_rules::vector::{Backend, Kernel, Lanes, Table, lanes_in_use, set_bits};
+
+use super::goal::Account;
+
+pub type Entry = [u16; FIELD_ROWS];
+
+/// How a field was reached.
+#[derive(Clone, Copy, Debug)]
+pub struct Path {
+    /// One bit for each first move that leads here.
+    pub roots: u32,
+    pub account: Account,
+}
+
+/// A field of the beam, beside its entry in the table.
+#[derive(Clone, Copy)]
+pub struct Parent {
+    pub path: Path,
+    hash: u64,
+    heights: [u8; COLUMNS],
+}
+
+/// A hash that is linear in the columns, so that a child's is its parent's plus two terms.
+struct Hasher {
+    by_row: [u64; FIELD_ROWS],
+    by_puyo: [[u64; COLUMNS]; Color::ALL.len()],
+}
+
+impl Hasher {
+    fn new() -> Self {
+        let mut rng = Rng::new(0);
+        let by_row: [u64; FIELD_ROWS] = std::array::from_fn(|_| rng.next_u64());
+        let mut hasher = Self { by_row, by_puyo: Default::default() };
+        hasher.by_puyo = Color::ALL.map(|color| {
+            std::array::from_fn(|column| {
+                let mut field = Field::EMPTY;
+                field.push(column, color.into());
+                hasher.hash(&field.to_entry(), 0)
+            })
+        });
+        hasher
+    }
+
+    fn hash(&self, entry: &Entry, salt: u64) -> u64 {
+        let terms =
+            entry.iter().zip(&self.by_row).map(|(&bits, factor)| factor.wrapping_mul(bits.into()));
+        terms.fold(salt.wrapping_mul(0x9E37_79B9_7F4A_7C15), u64::wrapping_add)
+    }
+
+    fn puyo(&self, color: Color, column: usize) -> u64 {
+        self.by_puyo[usize::from(color.code() - 1)][column]
+    }
+}
+
+/// Quiet, live fields, each once. Their order does not depend on the instruction set.
+pub struct Children {
+    pub fields: Table<FIELD_ROWS>,
+    pub paths: Vec<Path>,
+    /// Open addressing. A slot has the high bits of a hash above the child's number, from 1.
+    slots: Vec<u64>,
+    slot_shift: u32,
+    hasher: Hasher,
+}
+
+impl Children {
+    pub fn new(capacity: usize) -> Self {
+        assert!(capacity < usize::from(u16::MAX), "a slot numbers its child in 16 bits");
+        let (fields, paths) = (Table::new(capacity), Vec::with_capacity(capacity));
+        Self { fields, paths, slots: Vec::new(), slot_shift: 0, hasher: Hasher::new() }
+    }
+
+    /// Empties the list, to take up to `count` fields.
+    pub fn clear(&mut self, count: usize) {
+        self.fields.set_len(0);
+        self.paths.clear();
+        self.slots.clear();
+        self.slots.resize((4 * count.max(1)).next_power_of_two(), 0);
+        self.slot_shift = 64 - self.slots.len().trailing_zeros();
+    }
+
+    pub fn add(&mut self, entry: Entry, path: Path) {
+        if self.is_new(self.hasher.hash(&entry, path.account.salt()), path) {
+            self.fields.push(entry);
+        }
+    }
+
+    /// Child number `child` as a member of the next beam.
+    pub fn as_parent(&self, child: usize) -> (Entry, Parent) {
+        let (entry, path): (Entry, _) = (self.fields.get(child), self.paths[child]);
+        let heights = std::array::from_fn(|at| {
+            (entry[at] | entry[COLUMNS + at] | entry[2 * COLUMNS + at]).trailing_ones() as u8
+        });
+        (entry, Parent { path, hash: self.hasher.hash(&entry, path.account.salt()), heights })
+    }
+
+    /// Notes the path of a field that the caller will add, or gives its first moves to its twin.
+    #[inline(always)]
+    fn is_new(&mut self, hash: u64, path: Path) -> bool {
+        let mut at = (hash >> self.slot_shift) as usize;
+        loop {
+            let slot = self.slots[at];
+            if slot == 0 {
+                self.paths.push(path);
+                self.slots[at] = hash & !0xFFFF | self.paths.len() as u64;
+                return true;
+            }
+            if (slot ^ hash) >> 16 == 0 {
+                self.paths[usize::from(slot as u16) - 1].roots |= path.roots;
+                return false;
+            }
+            at = (at + 1) & (self.slots.len() - 1);
+        }
+    }
+}
+
+/// The placements that pop something, and their chains.
+pub struct Pops {
+    work: Table<CHAIN_ROWS>,
+    /// The parent of each, in the order of the scorer's results.
+    pub parents: Vec<u16>,
+    pub scorer: Scorer,
+}
+
+impl Pops {
+    pub fn new(capacity: usize) -> Self {
+        Self { work: Table::new(capacity), parents: Vec::new(), scorer: Scorer::new(capacity) }
+    }
+}
+
+/// Puts `pair` everywhere on every parent. Quiet fields become children, and chains are played out.
+pub struct Expand<'a> {
+    pub fields: &'a Table<FIELD_ROWS>,
+    pub parents: &'a [Parent],
+    pub pair: Pair,
+    pub row13: Row13,
+    pub children: &'a mut Children,
+    pub pops: &'a mut Pops,
+}
+
+impl Kernel for Expand<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<B: Backend>(self, zero: Lanes<B>) {
+        let Self { pair, children, pops, .. } = self;
+        for placement in Placement::ALL {
+            if pair.axis == pair.child && matches!(placement.side(), Side::Down | Side::Left) {
+                continue;
+            }
+            let columns = [placement.column(), placement.child_column()];
+            let axis_term = children.hasher.puyo(pair.axis, columns[0])
+                << u32::from(placement.side() == Side::Down);
+            let child_term = children.hasher.puyo(pair.child, columns[1])
+                << u32::from(placement.side() == Side::Up);
+            for at in (0..self.parents.len()).step_by(B::LANES) {
+                let mut fields = Fields::from_rows(&self.fields.load::<B, FIELD_ROWS>(zero, at));
+                let legal = fields.reaches(&fields.open_columns(), placement)
+                    & lanes_in_use::<B>(self.parents.len(), at);
+                fields.land(pair, placement);
+                let popping = Links::of(&fields).seeds().1.nonzero_lanes() & legal;
+                pops.work.push_lanes(
+                    &Chains::new(fields, zero.counting_from(at as u16)).to_rows(),
+                    popping,
+                );
+
+                let mut kept = 0;
+                for lane in set_bits(legal & !popping & !fields.dead().nonzero_lanes()) {
+                    let Parent { path, hash, heights } = self.parents[at + lane];
+                    let added = (axis_term << heights[columns[0]])
+                        .wrapping_add(child_term << heights[columns[1]]);
+                    kept |= u32::from(children.is_new(hash.wrapping_add(added), path)) << lane;
+                }
+                children.fields.push_lanes(&fields.to_rows::<FIELD_ROWS>(&[]), kept);
+            }
+        }
+
+        let count = pops.work.len();
+        pops.parents.clear();
+        for (number, tag) in pops.work.row_mut(TAG_ROW)[..count].iter_mut().enumerate() {
+            pops.parents.push(std::mem::replace(tag, number as u16));
+        }
+        pops.scorer.start(count);
+        play_out(zero, &mut pops.work, self.row13, &mut pops.scorer);
+    }
+}

@@ -1,0 +1,224 @@
+//! The options of `beam`.
+
+use std::sync::Arc;
+
+use tumi_rules::Simd;
+use tumi_rules::text::parse_file;
+
+use super::eval::{Network, ONE};
+use crate::spec::read_file;
+use crate::{OptionError, OptionSpec, Options};
+
+pub const MAX_DEPTH: usize = 32;
+const MAX_NETWORK_BYTES: usize = 1 << 20;
+
+/// How much a player sees and plans.
+#[derive(Clone, Copy)]
+struct Skill {
+    width: i64,
+    depth: i64,
+    guesses: i64,
+    target: i64,
+    sight: Sight,
+}
+
+/// What the AI takes into account besides its own field.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Sight {
+    OwnField,
+    Nuisance,
+    Enemy,
+}
+
+const fn skill(width: i64, depth: i64, guesses: i64, target: i64, sight: Sight) -> Skill {
+    Skill { width, depth, guesses, target, sight }
+}
+
+const LEVELS: [Skill; 10] = [
+    skill(1, 1, 1, 300, Sight::OwnField),
+    skill(1, 1, 1, 1000, Sight::OwnField),
+    skill(2, 2, 1, 2000, Sight::OwnField),
+    skill(4, 2, 1, 4500, Sight::Nuisance),
+    skill(4, 2, 1, 20_000, Sight::Enemy),
+    skill(4, 3, 2, 50_000, Sight::Enemy),
+    skill(6, 5, 3, 100_000, Sight::Enemy),
+    skill(12, 7, 4, 100_000, Sight::Enemy),
+    skill(28, 8, 6, 100_000, Sight::Enemy),
+    NORMAL,
+];
+const NORMAL: Skill = skill(80, 10, 12, 100_000, Sight::Enemy);
+const FRAME: Skill = skill(40, 10, 8, 100_000, Sight::Enemy);
+const DEEP: Skill = skill(640, 14, 24, 100_000, Sight::Enemy);
+
+pub const OPTIONS: &[OptionSpec] = &[
+    OptionSpec::integer("level", [1, 10], 10, "difficulty: lower levels see and plan less"),
+    OptionSpec::choice(
+        "effort",
+        &["normal", "frame", "deep"],
+        "search size at level 10: frame fits 60 Hz, deep takes about 300 ms",
+    ),
+    OptionSpec::integer(
+        "width",
+        [1, 2048],
+        NORMAL.width,
+        "fields kept after each move of each guessed queue",
+    ),
+    OptionSpec::integer(
+        "depth",
+        [1, MAX_DEPTH as i64],
+        NORMAL.depth,
+        "moves searched, this one included",
+    ),
+    OptionSpec::integer(
+        "guesses",
+        [1, 64],
+        NORMAL.guesses,
+        "queues guessed for the pairs that cannot be seen",
+    ),
+    OptionSpec::integer("target", [1, 1_000_000], NORMAL.target, "the score at which it fires"),
+    OptionSpec::integer(
+        "threads",
+        [1, 64],
+        1,
+        "threads that share the guessed queues; the move is the same",
+    ),
+    OptionSpec::choice(
+        "simd",
+        &["auto", "portable", "avx2", "avx512"],
+        "instruction set; auto is TUMI_SIMD or the fastest",
+    ),
+    OptionSpec::text(
+        "network",
+        "",
+        "a network file to evaluate fields with, in place of the built-in one",
+    ),
+    OptionSpec::number(
+        "patience",
+        [0.5, 1.0],
+        0.985,
+        "the share of its value that a chain keeps for each move of waiting",
+    )
+    .weight(),
+    OptionSpec::number(
+        "eagerness",
+        [0.0, 2.0],
+        0.05,
+        "what reaching the target adds to a chain's value",
+    )
+    .weight(),
+    OptionSpec::number("fresh_start", [0.0, 1.0], 0.4, "the value of a field after its main chain")
+        .weight(),
+    OptionSpec::number("kill", [0.1, 4.0], 1.5, "the value of burying an enemy").weight(),
+    OptionSpec::number(
+        "hurt",
+        [0.0, 0.05],
+        0.008,
+        "the cost of taking one nuisance puyo, beyond what the network sees",
+    )
+    .weight(),
+    OptionSpec::number(
+        "looming",
+        [0.0, 0.05],
+        0.012,
+        "what the network is expected to see in one that has yet to fall",
+    )
+    .weight(),
+    OptionSpec::number("all_clear", [0.0, 2.0], 0.25, "the value of holding an all clear").weight(),
+    OptionSpec::number(
+        "respect",
+        [0.0, 2.0],
+        0.9,
+        "the share of its best possible answer that an enemy is expected to find",
+    )
+    .weight(),
+    OptionSpec::integer(
+        "puyos_a_step",
+        [4, 16],
+        5,
+        "puyos that it expects to need for each step of a second chain",
+    )
+    .weight(),
+];
+
+/// The numeric options, in units of which [`ONE`] is a chain of 100,000 points.
+#[derive(Clone, Copy, Debug)]
+pub struct Weights {
+    pub patience: i32,
+    pub eagerness: i32,
+    pub fresh_start: i32,
+    pub kill: i32,
+    pub hurt: i32,
+    pub looming: i32,
+    pub all_clear: i32,
+    pub respect: i32,
+    pub puyos_a_step: i32,
+}
+
+impl Weights {
+    pub fn new(options: &Options) -> Self {
+        let fixed = |name| (options.number(name) * f64::from(ONE)).round() as i32;
+        Self {
+            patience: fixed("patience"),
+            eagerness: fixed("eagerness"),
+            fresh_start: fixed("fresh_start"),
+            kill: fixed("kill"),
+            hurt: fixed("hurt"),
+            looming: fixed("looming"),
+            all_clear: fixed("all_clear"),
+            respect: fixed("respect"),
+            puyos_a_step: options.integer("puyos_a_step") as i32,
+        }
+    }
+}
+
+pub struct Config {
+    pub width: usize,
+    pub depth: usize,
+    pub guesses: usize,
+    pub target: u32,
+    pub sight: Sight,
+    pub threads: usize,
+    pub simd: Simd,
+    pub network: Arc<Network>,
+    pub weights: Weights,
+}
+
+impl Config {
+    pub fn new(options: &Options) -> Result<Self, OptionError> {
+        let skill = match (options.integer("level"), &*options.text("effort")) {
+            (level, "normal") => LEVELS[level as usize - 1],
+            (10, "frame") => FRAME,
+            (10, _) => DEEP,
+            _ => {
+                return Err(OptionError::new(
+                    "option effort is for level 10: give a level or an effort",
+                ));
+            }
+        };
+        let or_skill = |name, value| if options.is_given(name) { options.integer(name) } else { value } as usize;
+        let guesses = or_skill("guesses", skill.guesses);
+        let simd = match &*options.text("simd") {
+            "auto" => Simd::from_env(),
+            name => name.parse(),
+        };
+        Ok(Self {
+            width: or_skill("width", skill.width),
+            depth: or_skill("depth", skill.depth),
+            guesses,
+            target: or_skill("target", skill.target) as u32,
+            sight: skill.sight,
+            threads: guesses.min(options.integer("threads") as usize),
+            simd: simd.map_err(OptionError::new)?,
+            network: read_network(&options.text("network"))?,
+            weights: Weights::new(options),
+        })
+    }
+}
+
+fn read_network(path: &str) -> Result<Arc<Network>, OptionError> {
+    if path.is_empty() {
+        return Ok(Network::built_in());
+    }
+    let network = parse_file(&read_file(path, MAX_NETWORK_BYTES)?, Network::parse);
+    network.map(Arc::new).map_err(|error| OptionError::new(format!("{path}: {error}")))
+}

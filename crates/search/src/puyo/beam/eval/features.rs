@@ -1,0 +1,156 @@
+//! The counts that the network sees.
+
+use std::ops::Range;
+
+use tumi_rules::puyo::batch::{CHAIN_ROWS, FIELD_ROWS, Fields, Links};
+use tumi_rules::puyo::{COLUMNS, VISIBLE_ROWS};
+use tumi_rules::vector::{Backend, Kernel, Lanes, Table};
+
+use super::probe::{
+    BY_COLOR, BY_COLUMN, BY_SPARE_KEYS, COLUMN_SHIFT, Probe, REACH_ROWS, SPARE_KEYS_SHIFT, TRIGGERS,
+};
+
+const CHAIN_INPUTS: usize = 18;
+const SHAPE_INPUTS: usize = 17;
+
+/// The chains within reach, the shape of the field, and the shape that its best chain leaves.
+pub const INPUTS: usize = CHAIN_INPUTS + 2 * SHAPE_INPUTS;
+
+/// The inputs that explanations show, by place.
+pub const FEATURES: [(usize, &str); 6] = [
+    (0, "best chain within 3 puyos"),
+    (2, "spare puyos of those 3"),
+    (9, "triggers"),
+    (10, "free cells"),
+    (CHAIN_INPUTS + 8, "connected threes"),
+    (CHAIN_INPUTS + 13, "nuisance on the field"),
+];
+
+pub struct Measure<'a> {
+    pub fields: &'a Table<FIELD_ROWS>,
+    pub block: Range<usize>,
+    pub probe: &'a Probe,
+    pub inputs: &'a mut Table<INPUTS>,
+}
+
+impl Kernel for Measure<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<B: Backend>(self, zero: Lanes<B>) {
+        self.inputs.set_len(0);
+        for at in (0..self.block.len()).step_by(B::LANES) {
+            let fields =
+                Fields::from_rows(&self.fields.load::<B, FIELD_ROWS>(zero, self.block.start + at));
+            let best = self.probe.best.load(zero, at);
+            let mut reach = [zero; REACH_ROWS];
+            for (vector, row) in reach.iter_mut().zip(&self.probe.reach) {
+                vector.0 = zero.0.load(&row[at..]);
+            }
+            self.inputs.store(0, at, &chain_inputs(&fields, &best, &reach));
+            for (index, fields) in [fields, Fields::from_rows(&best)].iter().enumerate() {
+                self.inputs.store(CHAIN_INPUTS + index * SHAPE_INPUTS, at, &shape_inputs(fields));
+            }
+        }
+        self.inputs.set_len(self.block.len());
+    }
+}
+
+#[inline(always)]
+fn chain_inputs<B: Backend>(
+    fields: &Fields<B>,
+    best: &[Lanes<B>; CHAIN_ROWS],
+    reach: &[Lanes<B>; REACH_ROWS],
+) -> [Lanes<B>; CHAIN_INPUTS] {
+    let [.., tag, steps, tally] = *best;
+    let zero = tag.splat(0);
+    let trigger_column = tag >> COLUMN_SHIFT & 7;
+    let (mut trigger_height, mut free_cells, mut open_columns) = (zero, zero, zero);
+    for (column, is_open) in fields.open_columns().into_iter().enumerate() {
+        let height = fields.occupied(column).count_ones();
+        trigger_height |= height & (trigger_column ^ column as u16).is_zero();
+        free_cells += (zero + VISIBLE_ROWS as u16 + 1 - height) * is_open;
+        open_columns += is_open;
+    }
+    let (mut first_color, mut second_color) = (zero, zero);
+    for &steps in &reach[BY_COLOR..TRIGGERS] {
+        second_color = second_color.max(steps.min(first_color));
+        first_color = first_color.max(steps);
+    }
+    let by_one_key = reach[BY_SPARE_KEYS + 2];
+    let mut inputs = [zero; CHAIN_INPUTS];
+    inputs[..12].copy_from_slice(&[
+        steps,
+        tally >> 4,
+        tag >> SPARE_KEYS_SHIFT,
+        trigger_height,
+        trigger_column,
+        trigger_column.min(zero + 5 - trigger_column),
+        by_one_key,
+        by_one_key.max(reach[BY_SPARE_KEYS + 1]),
+        second_color,
+        reach[TRIGGERS],
+        free_cells,
+        open_columns,
+    ]);
+    inputs[12..].copy_from_slice(&reach[BY_COLUMN..BY_SPARE_KEYS]);
+    inputs
+}
+
+#[inline(always)]
+fn shape_inputs<B: Backend>(fields: &Fields<B>) -> [Lanes<B>; SHAPE_INPUTS] {
+    let links = Links::of(fields);
+    let zero = links.up[0].splat(0);
+    let (mut heights, mut linked, mut middles) =
+        ([zero; COLUMNS], [zero; COLUMNS], [zero; COLUMNS]);
+    for at in 0..COLUMNS {
+        heights[at] = fields.occupied(at).count_ones();
+        [linked[at], middles[at], _] = links.degrees(at);
+    }
+    let in_three = links.spread(&middles);
+
+    let [mut vertical, mut horizontal, mut threes, mut singles, mut nuisance] = [zero; 5];
+    // Same colours that one fall would join: corner to corner, a knight's move, or over one puyo.
+    let [mut diagonal, mut knight, mut sandwich] = [zero; 3];
+    let [mut bare_linked, mut bare_threes, mut bumps] = [zero; 3];
+    for at in 0..COLUMNS {
+        let colored = links.colored[at];
+        vertical += links.up[at].count_ones();
+        threes += middles[at].count_ones();
+        singles += (colored & !linked[at]).count_ones();
+        nuisance += fields.nuisance(at).count_ones();
+        sandwich += (colored & !links.up[at] & !fields.differs(at, at, 2)).count_ones();
+        let (left, right) = (at.saturating_sub(1), (at + 1).min(COLUMNS - 1));
+        let bare = !(fields.occupied(at) >> 1 & fields.occupied(left) & fields.occupied(right));
+        bare_linked += (linked[at] & bare).count_ones();
+        bare_threes += (in_three[at] & bare).count_ones();
+        if right > at {
+            horizontal += links.right[at].count_ones();
+            bumps += heights[at].max(heights[right]) - heights[at].min(heights[right]);
+            for (low, high) in [(at, right), (right, at)] {
+                diagonal += (links.colored[low] & !fields.differs(low, high, 1)).count_ones();
+                knight += (links.colored[low] & !fields.differs(low, high, 2)).count_ones();
+            }
+        }
+    }
+    let [h1, h2, h3, h4, h5, h6] = heights;
+    [
+        h1,
+        h2,
+        h3,
+        h4,
+        h5,
+        h6,
+        vertical,
+        horizontal,
+        threes,
+        singles,
+        diagonal,
+        knight,
+        sandwich,
+        nuisance,
+        bare_linked,
+        bare_threes,
+        bumps,
+    ]
+}

@@ -1,0 +1,209 @@
+//! What chains and nuisance are worth in one decision.
+
+use tumi_rules::puyo::{ALL_CLEAR_BONUS, ColorSet, Field};
+
+use super::config::{MAX_DEPTH, Weights};
+use super::eval::ONE;
+use super::rival::Rival;
+use super::threat::Threat;
+use crate::puyo::{Rules, Standing};
+
+/// Alone, a chain this long spoils the one being built, so the search does not look past it.
+const SOLO_MAIN_STEPS: u32 = 4;
+/// In a match, chains shorter than this are side chains, after which the building goes on.
+pub const MAIN_STEPS: u32 = 6;
+/// The nuisance that fills an empty field.
+pub const LETHAL: i32 = 72;
+/// Points are cut to this, which is far beyond any chain, so that sums of them cannot overflow.
+pub const MOST_POINTS: u32 = 1 << 24;
+
+/// What has been fired on the way to a field, and what is still owed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Account {
+    /// The points of nuisance that are neither offset nor fallen, less the leftover points.
+    pub owed: i32,
+    /// The value of the attacks made, less that of the nuisance taken.
+    pub bonus: i32,
+    pub all_clear: bool,
+    /// The score, length and ply of the largest chain.
+    pub score: u32,
+    pub steps: u8,
+    pub ply: u8,
+}
+
+impl Account {
+    /// A number that differs between accounts with different futures.
+    pub fn salt(&self) -> u64 {
+        u64::from(self.owed as u32) << 32
+            | u64::from((self.bonus as u32) << 1)
+            | u64::from(self.all_clear)
+    }
+}
+
+/// What a move's chain means for the search.
+pub enum Fired {
+    GoesOn,
+    /// The search stops here. It `is_enough` if no later chain could be worth more.
+    Ends {
+        value: i32,
+        is_enough: bool,
+    },
+}
+
+/// What firing `score` points is worth to a solo player, and so what the network predicts.
+fn utility(score: u32) -> i32 {
+    let share = (i64::from(score.min(200_000)) * i64::from(ONE) / 100_000) as i32;
+    if share >= ONE { ONE + (share - ONE) / 4 } else { share * 3 / 4 }
+}
+
+pub struct Goal {
+    pub rules: Rules,
+    pub colors: ColorSet,
+    pub threat: Threat,
+    pub rival: Option<Rival>,
+    pub opening_account: Account,
+    /// How many plies have pairs that are known.
+    pub visible: usize,
+    pub target: u32,
+    weights: Weights,
+    /// The value of reaching the target, which no unfired field passes.
+    top: i32,
+    /// What a value keeps after each count of moves, in 4096ths.
+    discounts: Vec<i32>,
+}
+
+impl Goal {
+    /// The goal of a player who is alone and owes nothing.
+    pub fn solo(rules: Rules, colors: ColorSet, target: u32, weights: Weights) -> Self {
+        let discounts =
+            std::iter::successors(Some(1 << 12), |factor| Some(factor * weights.patience / ONE));
+        Self {
+            rules,
+            colors,
+            threat: Threat::default(),
+            rival: None,
+            opening_account: Account::default(),
+            visible: 0,
+            target,
+            weights,
+            top: utility(target).max(ONE) + weights.eagerness,
+            discounts: discounts.take(MAX_DEPTH + 1).collect(),
+        }
+    }
+
+    /// The same with nuisance on its way.
+    pub fn under(self, threat: Threat, standing: &Standing) -> Self {
+        let leftover = standing.leftover_points.min(MOST_POINTS) as i32;
+        let owed = (threat.committed + threat.later - leftover).max(0);
+        let opening_account = Account { owed, all_clear: standing.all_clear, ..Account::default() };
+        Self { threat, opening_account, ..self }
+    }
+
+    pub fn discounted(&self, value: i32, ply: usize) -> i32 {
+        ((i64::from(value) * i64::from(self.discounts[ply])) >> 12) as i32
+    }
+
+    /// The points of one nuisance puyo.
+    pub fn rate(&self) -> i32 {
+        rate(&self.rules)
+    }
+
+    /// The nuisance puyos that `owed` points leave to fall.
+    pub fn puyos(&self, owed: i32) -> i32 {
+        (owed.max(0) + self.rate() - 1) / self.rate()
+    }
+
+    /// Whether there is no enemy and no nuisance to think of.
+    pub fn is_solo(&self) -> bool {
+        self.rival.is_none() && self.opening_account.owed == 0
+    }
+
+    /// What a chain of `score` counts for, with any all clear.
+    pub fn points(&self, account: &Account, score: u32) -> i32 {
+        score as i32 + i32::from(account.all_clear) * ALL_CLEAR_BONUS as i32 * self.rate()
+    }
+
+    /// How many of `points` go to cancel what is owed.
+    pub fn offset(&self, account: &Account, points: i32) -> i32 {
+        if self.rules.offsetting { points.min(account.owed) } else { 0 }
+    }
+
+    /// Books a chain at `ply` that leaves the field `left`.
+    pub fn fire(
+        &self,
+        account: &mut Account,
+        ply: usize,
+        steps: u32,
+        score: u32,
+        left: &Field,
+    ) -> Fired {
+        if steps == 0 {
+            return Fired::GoesOn;
+        }
+        if score > account.score {
+            (account.score, account.steps, account.ply) = (score, steps as u8, ply as u8);
+        }
+        let on_target = self.top + utility(score) / 64;
+        if self.is_solo() {
+            return match steps {
+                _ if score >= self.target => Fired::Ends { value: on_target, is_enough: true },
+                SOLO_MAIN_STEPS.. => Fired::Ends { value: utility(score), is_enough: false },
+                _ => Fired::GoesOn,
+            };
+        }
+
+        let points = self.points(account, score);
+        let offset = self.offset(account, points);
+        let was_safe = self.puyos(account.owed) < 6;
+        account.owed -= offset;
+        account.all_clear = left.is_empty();
+        let attack =
+            self.rival.as_ref().map(|rival| rival.attack(points - offset, ply, steps, left));
+        let (gain, is_kill) = attack.unwrap_or_default();
+        let ending = self.worth(self.weights.fresh_start, account) + gain;
+        if score >= self.target && was_safe {
+            Fired::Ends { value: (on_target + account.bonus).max(ending), is_enough: true }
+        } else if steps >= MAIN_STEPS || is_kill {
+            Fired::Ends { value: ending, is_enough: is_kill && account.owed == 0 }
+        } else {
+            // Pairs that are only guessed would always promise some side chain.
+            account.bonus += if ply < self.visible { gain } else { gain.min(0) };
+            Fired::GoesOn
+        }
+    }
+
+    /// The value of a field that the network gives `value`, reached with `account`.
+    #[inline]
+    pub fn worth(&self, value: i32, account: &Account) -> i32 {
+        let asset = if account.all_clear { self.weights.all_clear } else { 0 };
+        let mut worth = value.min(self.top) + account.bonus + asset;
+        if account.owed > 0 {
+            // Past what kills, offsetting a little more gains almost nothing.
+            let puyos = self.puyos(account.owed);
+            worth -= puyos.min(LETHAL) * (self.weights.looming + self.weights.hurt)
+                + puyos.min(4096) / 2;
+        }
+        worth
+    }
+
+    /// Whether nuisance can fall after the move at `ply`.
+    pub fn may_drop(&self, ply: usize) -> bool {
+        self.opening_account.owed > 0 && (self.threat.committed > 0 || ply >= self.threat.last_ply)
+    }
+
+    /// Takes from `account` the nuisance that falls after the move at `ply`.
+    pub fn take_drop(&self, account: &mut Account, ply: usize) -> u32 {
+        let held_back = if ply < self.threat.last_ply { self.threat.later } else { 0 };
+        let count = (self.puyos(account.owed - held_back) as u32)
+            .min(self.rules.drop_cap)
+            .min(2 * LETHAL as u32);
+        account.owed = (account.owed - count as i32 * self.rate()).max(0);
+        account.bonus -= count as i32 * self.weights.hurt;
+        count
+    }
+}
+
+/// The points of one nuisance puyo, cut to what keeps every sum in range.
+pub fn rate(rules: &Rules) -> i32 {
+    rules.points_per_nuisance.clamp(1, 1 << 16) as i32
+}

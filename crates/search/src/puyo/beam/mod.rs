@@ -1,0 +1,190 @@
+//! `beam`: a batched beam search over guessed queues, with a learned evaluation.
+
+mod children;
+mod config;
+mod credit;
+mod eval;
+mod goal;
+mod guess;
+mod line;
+mod plan;
+mod rival;
+mod search;
+#[cfg(feature = "train")]
+pub mod teacher;
+mod threat;
+
+use tumi_rules::puyo::{Field, Landing, Pair};
+
+use self::config::Config;
+use self::credit::DEAD;
+use self::eval::{FEATURES, ONE};
+use self::line::Workspace;
+use self::search::{Findings, search};
+use super::{Context, DeciderWithPruning2, InitArguments, MAX_QUEUE, Position, Shown, break_ties};
+use crate::{Ai, Explanation, OptionError, OptionSpec, Options, PlannedChain, Stop};
+
+/// The last pass prunes the moves that trail the best by more than this.
+const HOPELESS: i32 = ONE / 8;
+
+/// The default Puyo AI.
+///
+/// Pass 0 prunes fatal moves and pass 1 duplicates. Pass 2 searches, and prunes what is far behind.
+pub struct Beam {
+    config: Config,
+    spaces: Vec<Workspace>,
+    next_context: Context,
+    position: Position,
+    stop: Stop,
+    shown: Shown,
+    findings: Option<Findings>,
+}
+
+impl Ai for Beam {
+    const NAME: &'static str = "beam";
+    const DESCRIPTION: &'static str =
+        "Vectorised beam search with a learned evaluation; reads its enemy";
+    const OPTIONS: &'static [OptionSpec] = config::OPTIONS;
+
+    fn create(options: &Options) -> Result<Self, OptionError> {
+        let config = Config::new(options)?;
+        Ok(Self {
+            spaces: (0..config.threads)
+                .map(|_| Workspace::new(config.simd, config.width))
+                .collect(),
+            config,
+            next_context: Context::default(),
+            position: Position::default(),
+            stop: Stop::never(),
+            shown: Shown::default(),
+            findings: None,
+        })
+    }
+}
+
+impl Beam {
+    /// Searches, unless this field and queue have been searched in this move.
+    fn findings(&mut self, before: &Field, fallen: &Landing, next_tumos: &[Pair]) -> &Findings {
+        let pair = fallen.pair();
+        let swapped = Pair::new(pair.child, pair.axis);
+        // A host may name either puyo the axis, so the queue's order holds when the colours agree.
+        let first = next_tumos.first().copied().filter(|&first| first == swapped).unwrap_or(pair);
+        let queue =
+            std::iter::once(first).chain(next_tumos.iter().copied().take(MAX_QUEUE).skip(1));
+        if self.position.field != *before || !self.position.queue.iter().copied().eq(queue.clone())
+        {
+            (self.position.field, self.position.queue, self.findings) =
+                (*before, queue.collect(), None);
+        }
+        self.findings.get_or_insert_with(|| {
+            search(&self.config, &mut self.spaces, &self.position, &self.stop)
+        })
+    }
+}
+
+impl DeciderWithPruning2 for Beam {
+    fn max_pass(&self) -> u32 {
+        2
+    }
+
+    fn set_context(&mut self, context: Context) {
+        self.next_context = context;
+    }
+
+    fn init_evaluator(
+        &mut self,
+        before: &Field,
+        enemy_fields: &[Field],
+        is_any_enemy_doing_rensa: bool,
+        enemy_jamas: &[u32],
+        next_fall_my_jama: bool,
+        my_jama: u32,
+    ) {
+        let context = std::mem::take(&mut self.next_context);
+        let (enemy_fields, enemy_jamas) = (enemy_fields.to_vec(), enemy_jamas.to_vec());
+        let told = InitArguments {
+            enemy_fields,
+            is_any_enemy_doing_rensa,
+            enemy_jamas,
+            next_fall_my_jama,
+            my_jama,
+        };
+        self.position = Position::from_arguments(*before, &told, &context);
+        self.stop = context.stop;
+        self.shown.clear();
+        self.findings = None;
+    }
+
+    fn prepare_evaluate(
+        &mut self,
+        pass: u32,
+        index: usize,
+        before: &Field,
+        _: &Field,
+        fallen: &Landing,
+        next: &[Pair],
+    ) -> bool {
+        match pass {
+            0 => before
+                .with_landing(fallen)
+                .is_ok_and(|after| !after.resolve(self.position.rules.row13).field.is_dead()),
+            1 => !self.shown.is_duplicate(index, fallen),
+            _ => {
+                let findings = self.findings(before, fallen, next);
+                findings.of(fallen).is_some_and(|worth| worth.value >= findings.best - HOPELESS)
+            }
+        }
+    }
+
+    fn evaluate_tumi(
+        &mut self,
+        _: usize,
+        before: &Field,
+        _: &Field,
+        fallen: &Landing,
+        next: &[Pair],
+    ) -> i64 {
+        let value =
+            self.findings(before, fallen, next).of(fallen).map_or(DEAD, |worth| worth.value);
+        break_ties(value.into(), fallen)
+    }
+
+    fn explain_tumi(
+        &mut self,
+        _: usize,
+        before: &Field,
+        _: &Field,
+        fallen: &Landing,
+        next: &[Pair],
+    ) -> Option<Explanation> {
+        let worth = self.findings(before, fallen, next).of(fallen)?;
+        let Findings { goal, nodes, .. } = self.findings.as_ref()?;
+        let chain = before.with_landing(fallen).ok()?.resolve(goal.rules.row13);
+        let inputs =
+            self.spaces[0].evaluator.inputs_of(&chain.field, goal.colors, goal.rules.row13);
+
+        let value = (f64::from(worth.value) * 1000.0 / f64::from(ONE)).round() / 1000.0;
+        let mut explanation =
+            Explanation::new(plan::describe(goal, before, &chain, &worth.account))
+                .term("value", value);
+        for (input, name) in FEATURES {
+            explanation = explanation.term(name, inputs[input]);
+        }
+        if !goal.is_solo() {
+            explanation =
+                explanation.term("nuisance coming", goal.puyos(goal.opening_account.owed));
+        }
+        let planned = match worth.account {
+            _ if chain.steps > 1 => {
+                PlannedChain { steps: chain.steps, score: chain.score, moves_ahead: 0 }
+            }
+            account => PlannedChain {
+                steps: account.steps.into(),
+                score: account.score,
+                moves_ahead: account.ply.into(),
+            },
+        };
+        explanation.chain = (planned.steps > 0).then_some(planned);
+        Some(explanation.term("fields evaluated", *nodes as f64))
+    }
+}

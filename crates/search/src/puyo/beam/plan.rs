@@ -1,0 +1,85 @@
+//! The search's findings, in words.
+
+use tumi_rules::puyo::{Chain, Field};
+
+use super::goal::{Account, Goal, MAIN_STEPS};
+
+/// What a move that leads to `chain` on `field` is for. Its best line ends with `account`.
+pub fn describe(goal: &Goal, field: &Field, chain: &Chain, account: &Account) -> String {
+    let due = goal.puyos(goal.opening_account.owed);
+    let clears_nuisance = chain.field.nuisance_count() < field.nuisance_count();
+    if chain.field.is_dead() {
+        return "lose: this move fills the spawn cell".into();
+    }
+    if chain.steps > 0
+        && let Some(plan) = firing(goal, chain, due, clears_nuisance)
+    {
+        return plan;
+    }
+
+    let (steps, ply) = (account.steps, usize::from(account.ply));
+    let last_ply = if goal.threat.committed > 0 { 0 } else { goal.threat.last_ply };
+    let answers = steps > 0 && 2 * goal.puyos(account.score as i32) >= due;
+    match due {
+        0 if clears_nuisance => "dig: this clears nuisance".into(),
+        0 if field.nuisance_count() >= 12 => {
+            "dig: the field is buried, so it builds towards clearing it".into()
+        }
+        0 if chain.field.is_empty() => "all clear: the next chain sends 30 more".into(),
+        0 if goal.threat.committed + goal.threat.later > 0 => {
+            "build: leftover points cancel the nuisance".into()
+        }
+        0 => "build: nothing threatens, and a larger chain is worth the wait".into(),
+        1..6 => format!("build: {due} nuisance does too little harm to answer"),
+        _ if answers && ply <= last_ply => {
+            format!(
+                "build, then answer: {due} nuisance falls in {} moves, and a {steps}-chain can fire before",
+                last_ply + 1
+            )
+        }
+        _ if answers => format!(
+            "counter after the drop: the trigger of a {steps}-chain stays within reach as {due} nuisance falls"
+        ),
+        _ => format!("endure: no answer to {due} nuisance is worth its cost"),
+    }
+}
+
+/// The plan of a move that fires, unless it only tidies up.
+fn firing(goal: &Goal, chain: &Chain, due: i32, clears_nuisance: bool) -> Option<String> {
+    let Chain { steps, score, .. } = *chain;
+    let all_clear = if goal.opening_account.all_clear { ", with the all clear" } else { "" };
+    let points = goal.points(&goal.opening_account, score);
+    let (made, surplus) =
+        (points / goal.rate(), points - goal.offset(&goal.opening_account, points));
+    let attack = goal
+        .rival
+        .as_ref()
+        .map(|rival| (rival.attack(surplus, 0, steps, &chain.field), rival.answer(0, steps)));
+    Some(match attack {
+        _ if due > 0 && made > 0 && steps < MAIN_STEPS && goal.rules.offsetting => {
+            format!("offset: a {steps}-chain makes {made} against {due} nuisance{all_clear}")
+        }
+        _ if due >= 6 && steps >= MAIN_STEPS => {
+            format!("counter: a {steps}-chain makes {made} against {due} nuisance{all_clear}")
+        }
+        _ if score >= goal.target => {
+            format!("fire: {score} points reach the target of {}", goal.target)
+        }
+        Some(((_, true), answer)) => {
+            format!(
+                "kill: a {steps}-chain sends {made}{all_clear}, and the enemy can answer with about {}",
+                answer.main / goal.rate()
+            )
+        }
+        Some(((1.., _), answer)) if made >= 4 && !clears_nuisance => {
+            format!(
+                "harass: a {steps}-chain sends {made}{all_clear}, and the enemy's side chains make about {}",
+                answer.side / goal.rate()
+            )
+        }
+        _ if steps >= MAIN_STEPS => {
+            format!("fire: {score} points are the best that the room left allows")
+        }
+        _ => return None,
+    })
+}

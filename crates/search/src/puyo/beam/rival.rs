@@ -1,0 +1,139 @@
+//! What an enemy could fire, and so what an attack on it is worth.
+
+use tumi_rules::puyo::{ALL_CLEAR_BONUS, Field, SPAWN_COLUMN, VISIBLE_ROWS};
+
+use super::config::{Config, Weights};
+use super::goal::{Goal, LETHAL, rate};
+use super::guess;
+use super::line::{Line, Shots, Task, Workspace};
+use super::threat::{Outlook, Threat, frames_a_move, plain_score};
+use crate::Stop;
+use crate::puyo::{Enemy, Position, Standing};
+
+/// How many of an enemy's moves are searched. A 15-chain lasts about this long.
+const HORIZON: usize = 18;
+const GUESSES: usize = 2;
+/// The frames of a usual chain step, its fall included.
+const STEP_FRAMES: i32 = 76;
+
+pub struct Rival {
+    /// The most that it could fire by each of its moves.
+    shots: Vec<Shots>,
+    /// How much of its value it gives up by firing its main chain.
+    stake: i32,
+    /// The nuisance that would kill it as it stands.
+    room: i32,
+    /// The points that it owes already.
+    debt: i32,
+    /// The frames until it moves again.
+    busy_frames: i32,
+    its_move_frames: i32,
+    my_move_frames: i32,
+    rate: i32,
+    weights: Weights,
+    pub nodes: u64,
+}
+
+impl Rival {
+    /// Plays the enemy's side with a narrow beam.
+    pub fn scout(
+        enemy: &Enemy,
+        position: &Position,
+        config: &Config,
+        space: &mut Workspace,
+        stop: &Stop,
+    ) -> Self {
+        let outlook = Outlook::of(enemy, position);
+        let (debt, rate, colors) =
+            ((-outlook.surplus).max(0), rate(&position.rules), position.colors());
+        let threat = Threat { committed: debt, ..Threat::default() };
+        let goal = Goal::solo(position.rules, colors, u32::MAX, config.weights)
+            .under(threat, &Standing::default());
+        let task =
+            Task { goal: &goal, network: &config.network, width: config.width.div_ceil(8), stop };
+
+        let mut shots = vec![Shots::default(); HORIZON];
+        let (mut value, mut nodes) = (0, 0);
+        let bonus = i32::from(outlook.all_clear) * ALL_CLEAR_BONUS as i32 * rate;
+        for (number, queue) in
+            guess::queues(&enemy.state.queue, colors, GUESSES, HORIZON).iter().enumerate()
+        {
+            let mut line = Line::start(&task, space, number, &outlook.field, queue[0]);
+            value += line.credit.leader().max(0) / GUESSES as i32;
+            let mut best = Shots::default();
+            for (ply, mean) in shots.iter_mut().enumerate() {
+                if ply > 0 && !line.is_over && !stop.is_set() {
+                    line.advance(&task, space, queue[ply]);
+                }
+                best = Shots {
+                    main: best.main.max(line.shots.main),
+                    side: best.side.max(line.shots.side),
+                };
+                let share = |score| if score > 0 { (score + bonus) / GUESSES as i32 } else { 0 };
+                *mean = Shots {
+                    main: mean.main + share(best.main),
+                    side: mean.side + share(best.side),
+                };
+            }
+            nodes += line.nodes;
+        }
+        Self {
+            shots,
+            stake: (value - config.weights.fresh_start).max(0),
+            room: 6 * VISIBLE_ROWS.saturating_sub(outlook.field.height(SPAWN_COLUMN)).max(1) as i32,
+            debt,
+            busy_frames: outlook.frames.min(1 << 16) as i32,
+            its_move_frames: frames_a_move(&outlook.field) as i32,
+            my_move_frames: frames_a_move(&position.field) as i32,
+            rate,
+            weights: config.weights,
+            nodes,
+        }
+    }
+
+    /// The most that it could fire against a chain of `steps` fired at `ply`.
+    pub fn answer(&self, ply: usize, steps: u32) -> Shots {
+        let frames =
+            (ply as i32 + 1) * self.my_move_frames + steps as i32 * STEP_FRAMES - self.busy_frames;
+        let shots = self.shots[((frames.max(0) / self.its_move_frames) as usize).min(HORIZON - 1)];
+        let expected = |points| {
+            (i64::from(points) * i64::from(self.weights.respect) / i64::from(super::eval::ONE))
+                as i32
+        };
+        Shots { main: expected(shots.main), side: expected(shots.side) }
+    }
+
+    /// The value of sending `points` with a chain that leaves the field `left`, and whether it kills.
+    pub fn attack(&self, points: i32, ply: usize, steps: u32, left: &Field) -> (i32, bool) {
+        let answer = self.answer(ply, steps);
+        // While its answer runs, what is left and the pairs that come make a second chain.
+        let answer_steps =
+            (1..19).take_while(|&steps| plain_score(steps) <= answer.main).count() as i32;
+        let puyos = left.puyo_count() as i32 + 2 * answer_steps * STEP_FRAMES / self.my_move_frames;
+        let comeback = plain_score((puyos / self.weights.puyos_a_step).min(15));
+        let outcome = |points: i32| {
+            // The enemy takes the nuisance, or offsets it with a side chain or with its main one.
+            let after_side = self.damage(points - answer.side, self.room, 0)
+                + points.min(answer.side) / self.rate * self.weights.hurt / 2;
+            let doubt = answer.main / 8 / self.rate;
+            let after_main = match points - answer.main {
+                surplus @ 0.. => self.damage(surplus, LETHAL, doubt),
+                short => -self.damage(-short - comeback, LETHAL, doubt),
+            };
+            let stake =
+                if answer.main > answer.side { self.stake } else { self.stake.max(after_side) };
+            self.damage(points, self.room, 0).min(after_side).min(stake + after_main)
+        };
+        let (before, after) = (outcome(self.debt).max(0), outcome(self.debt + points));
+        (after - before, after >= self.weights.kill && before < self.weights.kill / 2)
+    }
+
+    /// The value of `points` falling on a field that `room` nuisance kill, give or take `doubt`.
+    fn damage(&self, points: i32, room: i32, doubt: i32) -> i32 {
+        let (puyos, lethal) =
+            (i64::from(points.max(0) / self.rate), i64::from(room.max(24) + doubt));
+        // Less than a row does little.
+        let felt = (puyos - puyos.min(6) / 2).min(lethal);
+        (felt * i64::from(self.weights.kill) / lethal) as i32
+    }
+}

@@ -1,0 +1,95 @@
+//! How much nuisance is coming, and when.
+
+use tumi_rules::puyo::{ALL_CLEAR_BONUS, COLUMNS, Field, VISIBLE_ROWS, frames};
+
+use super::goal::{MOST_POINTS, rate};
+use crate::puyo::{Enemy, Position};
+
+/// Nuisance on its way to a player, in points.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Threat {
+    /// What falls after this move.
+    pub committed: i32,
+    /// What the running chains have sent and will send.
+    pub later: i32,
+    /// The last move, from 0, before that falls.
+    pub last_ply: usize,
+}
+
+impl Threat {
+    pub fn of(position: &Position) -> Self {
+        let outlooks = position.enemies.iter().map(|enemy| Outlook::of(enemy, position));
+        let running: Vec<_> = outlooks.filter(|outlook| outlook.frames > 0).collect();
+        let unscored: i32 = running.iter().map(|outlook| outlook.surplus.max(0)).sum();
+        let frames = running.iter().map(|outlook| outlook.frames).min();
+        Self {
+            committed: points(position.standing.committed, position),
+            later: (points(position.standing.pending, position) + unscored).min(MOST_POINTS as i32),
+            // With no chain in sight, pending nuisance may be committed at any moment.
+            last_ply: frames.map_or(1, |frames| {
+                (frames.saturating_add(frames::NEW_PAIR) / frames_a_move(&position.field)) as usize
+            }),
+        }
+    }
+}
+
+/// How an enemy will stand once its chain, if any, is over.
+#[derive(Clone, Copy, Debug)]
+pub struct Outlook {
+    pub field: Field,
+    /// The frames until then.
+    pub frames: u32,
+    /// The points that it will still send; if negative, those that it will owe.
+    pub surplus: i32,
+    pub all_clear: bool,
+}
+
+impl Outlook {
+    pub fn of(enemy: &Enemy, position: &Position) -> Self {
+        let (rules, standing) = (&position.rules, &enemy.state.standing);
+        let owed = points(standing.due(), position);
+        let chain = enemy.state.chain.unwrap_or_default();
+        let scored = chain
+            .steps_scored
+            .unwrap_or_else(|| steps_behind(points(position.standing.due(), position)));
+        let steps = enemy.field.trace(scored, rules.row13);
+        let field = steps.last().map_or(enemy.field.settled(), |step| step.field);
+        if enemy.state.chain.is_none() {
+            return Self { field, frames: 0, surplus: -owed, all_clear: standing.all_clear };
+        }
+
+        let bonus = if standing.all_clear && !steps.is_empty() { ALL_CLEAR_BONUS } else { 0 };
+        let score =
+            steps.iter().map(|step| step.score).fold(standing.leftover_points, u32::saturating_add);
+        let made = points(bonus + score.min(MOST_POINTS) / rate(rules) as u32, position);
+        Self {
+            field,
+            // A field caught between steps is, on average, halfway through one.
+            frames: chain.frames_left.unwrap_or(frames::chain(&steps) + frames::POP / 2).max(1),
+            surplus: if rules.offsetting || made == 0 { made - owed } else { made },
+            all_clear: field.is_empty(),
+        }
+    }
+}
+
+fn points(puyos: u32, position: &Position) -> i32 {
+    puyos.saturating_mul(rate(&position.rules) as u32).min(MOST_POINTS) as i32
+}
+
+/// The score of a chain of `steps` plain fours.
+pub fn plain_score(steps: i32) -> i32 {
+    let late = (steps - 3).max(0);
+    [0, 40, 360, 1000][steps.clamp(0, 3) as usize] + 640 * late * (late + 1)
+}
+
+/// How many steps a chain has probably scored, when `points` of it have arrived.
+fn steps_behind(points: i32) -> u32 {
+    // Real chains score a little more than plain ones, and the points come in whole puyos.
+    (1..=19).take_while(|&steps| plain_score(steps) - 70 < points && points > 0).count() as u32
+}
+
+/// The usual length of a turn on `field`, with a split in about every other one.
+pub fn frames_a_move(field: &Field) -> u32 {
+    let height = (field.puyo_count() / COLUMNS).min(VISIBLE_ROWS - 3);
+    frames::NEW_PAIR + 44 + 2 * (VISIBLE_ROWS - height) as u32
+}
