@@ -1,0 +1,253 @@
+//! The checked Puyo vtables. In every function, each pointer is null or as `tumi.h` asks.
+
+use std::ffi::c_void;
+
+use tumi_rules::puyo::{Color, Field, Pair, Placement};
+use tumi_search::puyo::{Context, Enemy, InitArguments, MAX_QUEUE, Position, Puyo};
+
+use super::convert::{
+    bad, read_context, read_enemy_fields, read_field, read_landing, read_pairs, write_field,
+};
+use super::{Start, Step};
+use crate::abi::*;
+use crate::fault::{Fault, Result};
+use crate::game::Calls;
+use crate::memory::{Growable, borrow, borrow_all, read};
+use crate::served::{self, get_max_pass, serve};
+use crate::session::Session;
+use crate::stop::StopCallback;
+
+/// The first Puyo vtable of every [`TumiAi`](crate::host::TumiAi).
+pub static PRUNING: TumiDeciderWithPruning = TumiDeciderWithPruning {
+    struct_size: TumiDeciderWithPruning::SIZE,
+    reserved: 0,
+    get_max_pass: Some(get_max_pass::<Puyo>),
+    init_evaluator: Some(init1),
+    prepare_evaluate: Some(prepare1),
+    evaluate_tumi: Some(evaluate1),
+};
+
+/// The second Puyo vtable of every [`TumiAi`](crate::host::TumiAi).
+pub static PRUNING2: TumiDeciderWithPruning2 = TumiDeciderWithPruning2 {
+    struct_size: TumiDeciderWithPruning2::SIZE,
+    reserved: 0,
+    get_max_pass: Some(get_max_pass::<Puyo>),
+    init_evaluator: Some(init2),
+    prepare_evaluate: Some(prepare2),
+    evaluate_tumi: Some(evaluate2),
+};
+
+type Fields = *const TumiField;
+/// `enemy_fields`, `enemy_count` and `is_any_enemy_doing_rensa`.
+type Enemies = (Fields, u32, TumiBool);
+/// `tumi_index`, `before_field`, `after_field`, `fallen_tumi`, `next_tumos` and `tumo_count`.
+type Shown = (i32, Fields, Fields, *const TumiLanding, *const u8, u32);
+
+unsafe fn read_own_field(field: Fields, what: &str) -> Result<Field> {
+    // SAFETY: see the top of the file.
+    let field = unsafe { read_field(field, what) }?;
+    field.check_settled().map_err(|error| bad(what, error))?;
+    Ok(field)
+}
+
+/// Starts a move. `nuisance` says how much is due, given the context and the enemies' fields.
+unsafe fn init(
+    this: *mut c_void,
+    before: Fields,
+    (fields, count, is_rensa): Enemies,
+    nuisance: impl FnOnce(&Context, usize) -> Result<InitArguments>,
+) {
+    let read = |context| {
+        // SAFETY: see the top of the file.
+        let (before, enemy_fields) =
+            unsafe { (read_own_field(before, "before_field")?, read_enemy_fields(fields, count)?) };
+        let due = nuisance(&context, enemy_fields.len())?;
+        let told = InitArguments { enemy_fields, is_any_enemy_doing_rensa: is_rensa != 0, ..due };
+        Ok(Start { before, before_codes: write_field(&before), told, context })
+    };
+    // SAFETY: see the top of the file.
+    _ = unsafe { serve::<Puyo, _>(this, true, |session| session.init_from(read)) };
+}
+
+unsafe extern "C" fn init1(
+    this: *mut c_void,
+    before: Fields,
+    fields: Fields,
+    count: u32,
+    is_rensa: TumiBool,
+) {
+    let from_context = |context: &Context, enemy_count| {
+        let mut position = Position::default();
+        (position.rules, position.standing) = (context.rules, context.standing);
+        position.enemies.resize(enemy_count, Enemy::default());
+        for (enemy, state) in position.enemies.iter_mut().zip(&context.enemies) {
+            enemy.state.standing = state.standing;
+        }
+        Ok(position.arguments())
+    };
+    // SAFETY: see the top of the file.
+    unsafe { init(this, before, (fields, count, is_rensa), from_context) }
+}
+
+unsafe extern "C" fn init2(
+    this: *mut c_void,
+    before: Fields,
+    fields: Fields,
+    count: u32,
+    is_rensa: TumiBool,
+    jamas: *const i32,
+    jama_count: u32,
+    falls: TumiBool,
+    my_jama: i32,
+) {
+    let points = |jama: i32, what: &dyn std::fmt::Display| {
+        let negative = |_| Fault::invalid(format_args!("{what} is {jama}: it cannot be negative"));
+        u32::try_from(jama).map_err(negative)
+    };
+    let from_arguments = |_: &Context, _| {
+        if jama_count != count {
+            let message = format!("there are {count} enemy_fields, but {jama_count} enemy_jamas");
+            return Err(Fault::invalid(message));
+        }
+        // SAFETY: see the top of the file.
+        let jamas = unsafe { borrow_all(jamas, count, count, "enemy_jamas") }?.iter().enumerate();
+        let jamas = jamas.map(|(index, &jama)| points(jama, &format_args!("enemy_jamas[{index}]")));
+        Ok(InitArguments {
+            enemy_jamas: jamas.collect::<Result<_>>()?,
+            next_fall_my_jama: falls != 0,
+            my_jama: points(my_jama, &"my_jama")?,
+            ..InitArguments::default()
+        })
+    };
+    // SAFETY: see the top of the file.
+    unsafe { init(this, before, (fields, count, is_rensa), from_arguments) }
+}
+
+/// Checks the arguments about a candidate, and hands them to `call`.
+unsafe fn show<T>(
+    session: &mut Session<Puyo>,
+    (index, before, after, fallen, tumos, tumo_count): Shown,
+    enemies: Option<Enemies>,
+    call: impl FnOnce(&mut dyn Calls<Puyo>, &Start, &Step) -> Result<T>,
+) -> Result<T> {
+    session.in_move(|ai, start| {
+        let index = usize::try_from(index)
+            .ok()
+            .filter(|&it| it < Placement::COUNT)
+            .ok_or_else(|| Fault::invalid(format_args!("tumi_index is {index}: give 0 to 21")))?;
+        // SAFETY: see the top of the file.
+        let (before_codes, after, landing, tumos) = unsafe {
+            (
+                borrow(before, "before_field")?,
+                read_own_field(after, "after_field")?,
+                read_landing(borrow(fallen, "fallen_tumi")?)?,
+                borrow_all(tumos.cast(), tumo_count, TUMI_PUYO_MAX_QUEUE, "next_tumos")?,
+            )
+        };
+        if *before_codes != start.before_codes {
+            // SAFETY: see the top of the file.
+            unsafe { read_own_field(before, "before_field") }?;
+            return Err(Fault::invalid(
+                "before_field is not the one that init_evaluator was given",
+            ));
+        }
+        start.before.with_landing(&landing).map_err(|error| bad("fallen_tumi", error))?;
+
+        let mut queue = [Pair::new(Color::Red, Color::Red); MAX_QUEUE];
+        for (slot, pair) in queue.iter_mut().zip(read_pairs(tumos, "next_tumos")) {
+            *slot = pair?;
+        }
+        let queue = &queue[..tumos.len()];
+        check_first_pair(queue, landing.pair())?;
+
+        // SAFETY: see the top of the file.
+        let fields = enemies.map(|(fields, count, _)| unsafe { read_enemy_fields(fields, count) });
+        let fields = fields.transpose()?;
+        let enemies = fields.as_deref().zip(enemies.map(|(_, _, is_rensa)| is_rensa != 0));
+        call(ai, start, &Step { index, after, landing, queue, enemies })
+    })
+}
+
+/// A host may call either puyo the axis.
+fn check_first_pair(queue: &[Pair], landed: Pair) -> Result<()> {
+    match queue.first() {
+        Some(&first) if first == landed || first == Pair::new(landed.child, landed.axis) => Ok(()),
+        Some(first) => Err(Fault::invalid(format_args!(
+            "fallen_tumi is {landed}, but next_tumos[0], the pair being placed, is {first}"
+        ))),
+        None => Err(Fault::invalid("next_tumos is empty: it starts with the pair being placed")),
+    }
+}
+
+unsafe fn prepare(this: *mut c_void, pass: i32, shown: Shown, enemies: Option<Enemies>) -> u8 {
+    // SAFETY: see the top of the file.
+    let survives = unsafe {
+        serve(this, false, |session| {
+            let pass = session.check_pass(pass.into())?;
+            show(session, shown, enemies, |ai, start, step| ai.prepare(pass, start, step))
+        })
+    };
+    survives.unwrap_or(false).into()
+}
+
+unsafe fn evaluate(this: *mut c_void, shown: Shown, enemies: Option<Enemies>) -> i64 {
+    // SAFETY: see the top of the file.
+    let score = unsafe {
+        serve(this, false, |session| {
+            show(session, shown, enemies, |ai, start, step| ai.evaluate(start, step))
+        })
+    };
+    score.unwrap_or(i64::MIN)
+}
+
+/// Defines a slot that takes the arguments about a candidate between `$lead` and `$tail`.
+macro_rules! slot {
+    (
+        $visibility:vis fn $name:ident(
+            $this:ident $(, $lead:ident: $lead_type:ty)*; $shown:ident; $($tail:ident: $tail_type:ty),*
+        ) -> $answer:ty { $body:expr }
+    ) => {
+        $visibility unsafe extern "C" fn $name(
+            $this: *mut c_void,
+            $($lead: $lead_type,)*
+            index: i32,
+            before: Fields,
+            after: Fields,
+            fallen: *const TumiLanding,
+            tumos: *const u8,
+            tumo_count: u32,
+            $($tail: $tail_type),*
+        ) -> $answer {
+            let $shown = (index, before, after, fallen, tumos, tumo_count);
+            // SAFETY: see the top of the file.
+            unsafe { $body }
+        }
+    };
+}
+
+slot!(fn prepare1(this, pass: i32; shown; fields: Fields, count: u32, rensa: TumiBool) -> TumiBool {
+    prepare(this, pass, shown, Some((fields, count, rensa)))
+});
+slot!(fn prepare2(this, pass: i32; shown;) -> TumiBool { prepare(this, pass, shown, None) });
+slot!(fn evaluate1(this; shown; fields: Fields, count: u32, rensa: TumiBool) -> i64 {
+    evaluate(this, shown, Some((fields, count, rensa)))
+});
+slot!(fn evaluate2(this; shown;) -> i64 { evaluate(this, shown, None) });
+slot!(pub(crate) fn explain(this; shown; to: *mut TumiExplanation) -> TumiStatus {
+    served::explain(this, to, |session| {
+        show(session, shown, None, |ai, start, step| ai.explain(start, step))
+    })
+});
+
+pub(crate) unsafe extern "C" fn set_context(
+    this: *mut c_void,
+    context: *const TumiPuyoContext,
+) -> TumiStatus {
+    // SAFETY: see the top of the file.
+    unsafe {
+        served::set_context::<Puyo>(this, || {
+            let given = read(context, "context")?;
+            Ok((read_context(&given)?, StopCallback::new(given.should_stop, given.stop_data)))
+        })
+    }
+}
