@@ -27,161 +27,175 @@ pub(super) struct Weight {
 }
 
 features! {
-    Single "single" -1553 120 "clearing one row"
-    Double "double" -1036 675 "clearing two rows"
-    Triple "triple" -403 -616 "clearing three rows"
-    Quad "quad" 2717 -1311 "clearing four rows"
-    Landing "landing" -132 -119 "each row between the floor and the piece"
-    Height "height" -5 -40 "each row of each column's height"
-    Danger "danger" -15 -12 "the square of the rows by which the stack passes half the board"
-    SpawnDanger "spawn_danger" -46 -24 "the same for the four middle columns, where pieces enter"
-    Holes "holes" -285 -625 "each empty cell with a filled one above it"
-    HoleRuns "hole_runs" -1110 -1418 "each vertical run of such cells"
-    HoleRows "hole_rows" -796 -1745 "each row that has a hole"
-    Cover "cover" -47 -28 "each filled cell right above a column's top hole, up to six"
-    Lid "lid" -35 -107 "each filled cell above the holes of the highest row that has any"
-    Overhangs "overhangs" 291 -470 "each column whose top hole is open to one side"
-    HoleEdges "hole_edges" 90 -49 "each side of a hole that touches a filled cell or a wall"
-    Step1 "step1" -143 -397 "each step of one row between columns, the well left out"
-    Step2 "step2" -279 -872 "each step of two rows"
-    Step3 "step3" -474 -1319 "each step of three rows or more"
-    Cliff "cliff" -195 -391 "each row of a step beyond three"
-    Pit2 "pit2" -230 -182 "each column two rows below both neighbours, the well left out"
-    Pit3 "pit3" -687 -1556 "each column three or more rows below both"
-    Rim "rim" 151 263 "each row, from -3 to 3, by which an outer column tops its neighbour"
-    NoFlat "no_flat" -168 289 "having no flat place for an O"
-    NoStep "no_step" -111 26 "each of S and Z that has no place without a hole"
-    Ready "ready" 187 -69 "each row, up to four, that lacks only its cell in the well"
-    QuadReady "quad_ready" -285 65 "having four such rows"
-    Reserve "reserve" -106 -179 "each further such row, up to four"
-    WellDepth "well_depth" -384 -798 "each row, up to eight, from the well's floor to its lower side"
-    InnerWell "inner_well" 20 449 "having the well away from the walls"
-    HeldI "held_i" 300 100 "keeping an I in hold"
+    Single "single" -2506 -540 "clearing one row"
+    Double "double" -1352 250 "clearing two rows"
+    Triple "triple" -441 -275 "clearing three rows"
+    Quad "quad" 2518 -127 "clearing four rows"
+    Landing "landing" -72 -256 "each row between the floor and the piece"
+    Height "height" 13 -45 "each row of each column's height"
+    Bulk "bulk" -69 -13 "the square of the rows by which the mean height passes a quarter of the board"
+    Danger "danger" -47 -6 "the square of the rows by which the stack passes half the board"
+    SpawnDanger "spawn_danger" -44 -30 "the same for the four middle columns, where pieces enter"
+    Holes "holes" -60 -712 "each empty cell with a filled one above it"
+    HoleRuns "hole_runs" -1442 -1283 "each vertical run of such cells"
+    HoleRows "hole_rows" -82 -1463 "each row that has a hole"
+    HoleLayers "hole_layers" -1136 -1283 "each row in which such a run ends, so that digging must open it anew"
+    Cover "cover" -95 33 "each filled cell right above a column's top hole, up to six"
+    Lid "lid" -32 -252 "each filled cell above the holes of the highest row that has any"
+    Overhangs "overhangs" 165 213 "each column whose top hole is open to one side"
+    HoleEdges "hole_edges" 33 -115 "each side of a hole that touches a filled cell or a wall"
+    Step1 "step1" -249 -482 "each step of one row between columns, the well left out"
+    Step2 "step2" -460 -914 "each step of two rows"
+    Step3 "step3" -758 -1364 "each step of three rows or more"
+    Cliff "cliff" -223 -349 "each row of a step beyond three"
+    Pit2 "pit2" -196 -182 "each column two rows below both neighbours, the well left out"
+    Pit3 "pit3" -705 -1341 "each column three or more rows below both"
+    Rim "rim" 180 270 "each row, from -3 to 3, by which an outer column tops its neighbour"
+    NoFlat "no_flat" -394 -151 "having no flat place for an O"
+    NoStep "no_step" -320 -198 "each of S and Z that has no place without a hole"
+    Ready "ready" 243 -72 "each row, up to four, that lacks only its cell in the well"
+    QuadReady "quad_ready" 308 300 "having four such rows"
+    Reserve "reserve" 34 -21 "each further such row"
+    WellDepth "well_depth" -320 -869 "each row, up to eight, from the well's floor to its lower side"
+    Shoulder "shoulder" -43 -497 "each row, up to three, by which that side tops the ready rows"
+    TallShoulder "tall_shoulder" -129 -18 "the same, times the ready rows beyond two"
+    InnerWell "inner_well" -565 293 "having the well away from the walls"
+    HeldI "held_i" 450 100 "keeping an I in hold"
 }
 
 /// The worth of one unit of each [`Feature`].
 pub(super) type Weights = [i32; WEIGHTS.len()];
 
+/// Higher than any column.
+const WALL: u8 = 100;
+
 /// Reports each feature of `board` that may not be zero to `count`, perhaps in several parts.
 #[inline(always)]
 pub(super) fn measure(board: &Board, count: &mut impl FnMut(Feature, i32)) {
     let columns = board.columns();
+    let last = columns.len() - 1;
     let mut heights = [0; Board::MAX_WIDTH];
-    let heights = &mut heights[..columns.len()];
-    let mut hole_rows = 0;
-    for (height, &column) in heights.iter_mut().zip(columns) {
-        *height = bit_length(column);
-        hole_rows |= holes(column);
+    let heights = &mut heights[..=last];
+    let (mut any, mut full, mut one_gap, mut holed) = (0, u64::MAX, u64::MAX, 0);
+    let (mut cells, mut lowest) = (0, usize::MAX);
+    for (x, (slot, &column)) in heights.iter_mut().zip(columns).enumerate() {
+        let height = bit_length(column);
+        *slot = height as u8;
+        cells += height;
+        lowest = lowest.min(height as usize * Board::MAX_WIDTH + x);
+        (any, full, one_gap) = (any | column, full & column, one_gap & column | full);
+        holed |= u32::from(has_holes(column)) << x;
     }
-    measure_height(heights, board.height() as i32, count);
-    let well = measure_well(columns, heights, count);
+    // The well is the lowest column, and of equals one at a wall.
+    let floor = lowest / Board::MAX_WIDTH;
+    let well = if usize::from(heights[last]) == floor { last } else { lowest % Board::MAX_WIDTH };
+    let ready = one_gap.unbounded_shr(floor as u32).trailing_ones() as i32;
+
+    measure_height(board, bit_length(any), cells, count);
+    measure_well(heights, well, ready, count);
     measure_surface(heights, well, count);
-    if hole_rows != 0 {
-        measure_holes(columns, heights, hole_rows, count);
+    if holed != 0 {
+        measure_holes(columns, holed, count);
     }
 }
 
+/// `top` is the height of the highest column, and `cells` the sum of all heights.
 #[inline(always)]
-fn measure_height(heights: &[i32], ceiling: i32, count: &mut impl FnMut(Feature, i32)) {
+fn measure_height(board: &Board, top: i32, cells: i32, count: &mut impl FnMut(Feature, i32)) {
+    let (width, ceiling) = (board.width() as i32, board.height() as i32);
     // Tall boards are as safe as tetrix's at the same distance from the ceiling.
     let safe = (ceiling / 2 - 2).max(ceiling - 14);
-    let excess = |heights: &[i32]| (heights.iter().fold(safe, |top, &h| top.max(h)) - safe).pow(2);
-    let middle = heights.len() / 2;
-    count(Feature::Danger, excess(heights));
-    count(Feature::SpawnDanger, excess(&heights[middle - 2..middle + 2]));
-    count(Feature::Height, heights.iter().sum());
+    let middle = &board.columns()[board.width() / 2 - 2..][..4];
+    let middle_top = bit_length(middle.iter().fold(0, |any, column| any | column));
+    count(Feature::Danger, (top - safe).max(0).pow(2));
+    count(Feature::SpawnDanger, (middle_top - safe).max(0).pow(2));
+    count(Feature::Height, cells);
+    count(Feature::Bulk, (cells - (safe - 5).max(0) * width).max(0).pow(2) / width.pow(2));
 }
 
-/// Returns the well: the lowest column, with the walls preferred.
 #[inline(always)]
-fn measure_well(columns: &[u64], heights: &[i32], count: &mut impl FnMut(Feature, i32)) -> usize {
-    let last = heights.len() - 1;
-    let well = (0..last).fold(last, |well, x| if heights[x] < heights[well] { x } else { well });
-    let floor = heights[well];
-    let others = columns[..well].iter().chain(&columns[well + 1..]);
-    let full_rows = others.fold(u64::MAX, |full, column| full & column);
-    let ready = full_rows.unbounded_shr(floor as u32).trailing_ones() as i32;
+fn measure_well(heights: &[u8], well: usize, ready: i32, count: &mut impl FnMut(Feature, i32)) {
     count(Feature::Ready, ready.min(4));
     count(Feature::QuadReady, i32::from(ready >= 4));
-    count(Feature::Reserve, (ready - 4).clamp(0, 4));
-    let side = |x: usize| heights.get(x).map_or(i32::MAX, |&height| height);
-    count(Feature::WellDepth, (side(well.wrapping_sub(1)).min(side(well + 1)) - floor).min(8));
-    count(Feature::InnerWell, i32::from(well != 0 && well != last));
-    well
+    count(Feature::Reserve, (ready - 4).max(0));
+    let side = |x: usize| heights.get(x).copied().unwrap_or(WALL);
+    let depth = i32::from(side(well.wrapping_sub(1)).min(side(well + 1)) - heights[well]);
+    count(Feature::WellDepth, depth.min(8));
+    // Only a low side lets other pieces than the I clear a row.
+    let shoulder = (depth - ready).min(3);
+    count(Feature::Shoulder, shoulder);
+    count(Feature::TallShoulder, shoulder * (ready - 2).max(0));
+    count(Feature::InnerWell, i32::from(well != 0 && well != heights.len() - 1));
 }
 
+/// Measures the columns other than the well, as if they stood side by side.
 #[inline(always)]
-fn measure_surface(heights: &[i32], well: usize, count: &mut impl FnMut(Feature, i32)) {
-    /// A wall is a step too high to matter.
-    const WALL: i32 = 99;
-    let (mut flat, mut up, mut down) = (false, false, false);
-    let mut drop_before = WALL;
-    let mut left = usize::from(well == 0);
-    let mut first = true;
-    for right in (left + 1..heights.len()).filter(|&x| x != well) {
-        let rise = heights[right] - heights[left];
-        let size = rise.abs();
-        count(Feature::Step1, i32::from(size == 1));
-        count(Feature::Step2, i32::from(size == 2));
-        count(Feature::Step3, i32::from(size >= 3));
-        count(Feature::Cliff, (size - 3).max(0));
-        count_pit(drop_before.min(rise), count);
-        if std::mem::take(&mut first) && well != 0 {
-            count(Feature::Rim, -rise.clamp(-3, 3));
-        }
-        let adjacent = right == left + 1;
-        flat |= adjacent & (rise == 0);
-        up |= adjacent & (rise == 1);
-        down |= adjacent & (rise == -1);
-        (left, drop_before) = (right, -rise);
+fn measure_surface(heights: &[u8], well: usize, count: &mut impl FnMut(Feature, i32)) {
+    let length = heights.len() - 1;
+    let height = |index: usize| i32::from(heights[index + usize::from(index >= well)]);
+    // Four-bit tallies by size, of which the last takes everything from three up.
+    let tally = |size: i32| 1_u32 << (4 * size.clamp(0, 3));
+    let tallied = |tallies: u32, size: u32| (tallies >> (4 * size) & 15) as i32;
+    let (mut steps, mut pits, mut cliffs, mut rises) = (0, 0, 0, 0);
+    let (mut here, mut drop) = (height(0), i32::from(WALL));
+    for next in 1..length {
+        let rise = height(next) - here;
+        steps += tally(rise.abs());
+        pits += tally(drop.min(rise));
+        cliffs += (rise.abs() - 3).max(0);
+        // No piece rests on both sides of the well.
+        rises |= u32::from(next != well) << (rise + 2).clamp(0, 4);
+        (here, drop) = (here + rise, -rise);
     }
-    count_pit(drop_before, count);
-    if well != heights.len() - 1 {
-        count(Feature::Rim, -drop_before.clamp(-3, 3));
-    }
-    count(Feature::NoFlat, i32::from(!flat));
-    count(Feature::NoStep, i32::from(!up) + i32::from(!down));
+    pits += tally(drop);
+    count(Feature::Step1, tallied(steps, 1));
+    count(Feature::Step2, tallied(steps, 2));
+    count(Feature::Step3, tallied(steps, 3));
+    count(Feature::Cliff, cliffs);
+    count(Feature::Pit2, tallied(pits, 2));
+    count(Feature::Pit3, tallied(pits, 3));
+    count(Feature::Rim, i32::from(well != 0) * (height(0) - height(1)).clamp(-3, 3));
+    count(Feature::Rim, i32::from(well != length) * -drop.clamp(-3, 3));
+    let lacks = |rise: i32| i32::from(rises >> (rise + 2) & 1 == 0);
+    count(Feature::NoFlat, lacks(0));
+    count(Feature::NoStep, lacks(1) + lacks(-1));
 }
 
+/// `holed` has one bit for each column with holes.
 #[inline(always)]
-fn count_pit(depth: i32, count: &mut impl FnMut(Feature, i32)) {
-    count(Feature::Pit2, i32::from(depth == 2));
-    count(Feature::Pit3, i32::from(depth >= 3));
-}
-
-#[inline(always)]
-fn measure_holes(
-    columns: &[u64],
-    heights: &[i32],
-    rows: u64,
-    count: &mut impl FnMut(Feature, i32),
-) {
-    count(Feature::HoleRows, rows.count_ones() as i32);
-    let top_row = bit_length(rows);
-    for (x, (&column, &height)) in columns.iter().zip(heights).enumerate() {
-        let holes = holes(column);
-        if holes == 0 {
-            continue;
-        }
+fn measure_holes(columns: &[u64], mut holed: u32, count: &mut impl FnMut(Feature, i32)) {
+    let (mut rows, mut layers, mut top_row, mut lid) = (0, 0, 0, 0);
+    while holed != 0 {
+        let x = holed.trailing_zeros() as usize;
+        holed &= holed - 1;
+        let column = columns[x];
+        let holes = !column & u64::MAX >> column.leading_zeros();
         let [left, right] =
             [x.wrapping_sub(1), x + 1].map(|x| *columns.get(x).unwrap_or(&u64::MAX));
         let top = bit_length(holes);
+        let cover = bit_length(column) - top;
+        let run_tops = holes & column >> 1;
+        (rows, layers) = (rows | holes, layers | run_tops);
+        lid = i32::from(top <= top_row) * lid + i32::from(top >= top_row) * cover;
+        top_row = top_row.max(top);
         count(Feature::Holes, holes.count_ones() as i32);
-        count(Feature::HoleRuns, (holes & column >> 1).count_ones() as i32);
+        count(Feature::HoleRuns, run_tops.count_ones() as i32);
         count(
             Feature::HoleEdges,
             ((holes & left).count_ones() + (holes & right).count_ones()) as i32,
         );
-        count(Feature::Cover, (height - top).min(6));
-        count(Feature::Lid, if top == top_row { height - top } else { 0 });
+        count(Feature::Cover, cover.min(6));
         count(Feature::Overhangs, i32::from(left.min(right) >> (top - 1) == 0));
     }
+    count(Feature::HoleRows, rows.count_ones() as i32);
+    count(Feature::HoleLayers, layers.count_ones() as i32);
+    count(Feature::Lid, lid);
 }
 
-/// The empty cells of a column that lie under a filled one.
+/// Whether some empty cell of the column lies under a filled one.
 #[inline(always)]
-fn holes(column: u64) -> u64 {
-    !column & u64::MAX.unbounded_shr(column.leading_zeros())
+pub(super) fn has_holes(column: u64) -> bool {
+    column & column.wrapping_add(1) != 0
 }
 
 #[inline(always)]

@@ -116,8 +116,7 @@ fn describe(position: &Position, line: &Line) -> String {
     if !line.lives() {
         return "loses the game".to_owned();
     }
-    let has_holes =
-        position.board.columns().iter().any(|&column| column & column.wrapping_add(1) != 0);
+    let has_holes = position.board.columns().iter().any(|&column| features::has_holes(column));
     let aim = match line.moves().iter().map(|&(_, cleared)| cleared).max() {
         Some(4..) => "attack",
         _ if has_holes => "dig",

@@ -11,16 +11,16 @@ const SIGHT: [&str; 5] = ["previews", "width", "guesses", "guess_width", "blur"]
 
 /// The values of [`SIGHT`] at each level.
 const LEVELS: [[i64; SIGHT.len()]; 10] = [
-    [0, 1, 0, 1, 900],
-    [0, 1, 0, 1, 600],
-    [0, 1, 0, 1, 400],
-    [0, 1, 0, 1, 250],
-    [0, 1, 0, 1, 130],
-    [0, 1, 0, 1, 0],
+    [0, 1, 0, 1, 4000],
+    [0, 1, 0, 1, 2800],
+    [0, 1, 0, 1, 2000],
+    [0, 1, 0, 1, 1400],
+    [0, 1, 0, 1, 850],
+    [1, 2, 0, 1, 1000],
     [1, 2, 0, 1, 0],
-    [1, 8, 0, 1, 0],
-    [2, 16, 1, 6, 0],
-    [MAX_PREVIEWS as i64, 24, 1, 16, 0],
+    [2, 12, 0, 1, 0],
+    [3, 8, 1, 3, 0],
+    [MAX_PREVIEWS as i64, 16, 2, 12, 0],
 ];
 
 /// The first level that uses hold.
@@ -30,7 +30,7 @@ const fn sight(index: usize, range: [i64; 2], help: &'static str) -> OptionSpec 
     OptionSpec::integer(SIGHT[index], range, LEVELS[LEVELS.len() - 1][index], help)
 }
 
-const SETTINGS: [OptionSpec; 8] = [
+const SETTINGS: [OptionSpec; 9] = [
     OptionSpec::choice(
         "style",
         &["attack", "survive"],
@@ -52,6 +52,12 @@ const SETTINGS: [OptionSpec; 8] = [
     ),
     sight(4, [0, 100_000], "the most by which it misjudges a candidate"),
     OptionSpec::choice("hold", &["on", "off"], "whether it uses hold in a game that has it"),
+    OptionSpec::integer(
+        "margin",
+        [0, 1_000_000],
+        2000,
+        "how far a board may trail the best and be tried with an unseen piece; halved for each further one",
+    ),
 ];
 
 pub(super) const OPTIONS: [OptionSpec; SETTINGS.len() + WEIGHTS.len()] = {
@@ -83,5 +89,6 @@ pub(super) fn search(options: &Options) -> Search {
         let weight = &WEIGHTS[index];
         given_or(weight.name, if attacks { weight.attack } else { weight.survive }.into()) as i32
     });
-    Search { weights, previews, width, guesses, guess_width, blur, hold }
+    let margin = options.integer("margin") as usize;
+    Search { margin, weights, previews, width, guesses, guess_width, blur, hold }
 }

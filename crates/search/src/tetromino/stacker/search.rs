@@ -14,9 +14,6 @@ pub(super) const MAX_PREVIEWS: usize = 11;
 /// What an unseen piece costs if it cannot spawn.
 const LOSS: i64 = -100_000;
 
-/// How many placements of an unseen piece are followed up with a further unseen piece.
-const GUESS_BRANCHES: usize = 2;
-
 /// How far a search looks, and what it values.
 #[derive(Clone, Debug)]
 pub(super) struct Search {
@@ -25,6 +22,7 @@ pub(super) struct Search {
     pub width: usize,
     pub guesses: usize,
     pub guess_width: usize,
+    pub margin: usize,
     pub blur: usize,
     pub hold: bool,
 }
@@ -128,6 +126,9 @@ impl Search {
 
         for round in 0..self.guesses {
             beam.truncate((self.guess_width >> (2 * round)).max(2));
+            let floor =
+                beam.first().map_or(0, |leader| leader.value - (self.margin >> round) as i64);
+            beam.retain(|line| line.value >= floor);
             for line in &mut beam {
                 if should_stop() {
                     return best;
@@ -247,19 +248,17 @@ impl Search {
     /// The mean value of `line` after `pieces` more that are not yet known, each placed at its best.
     fn expect(&self, line: &Line, pieces: usize) -> i64 {
         let after = |piece| {
-            let mut top: [Option<Step>; GUESS_BRANCHES] = [None; GUESS_BRANCHES];
+            let mut best: Option<Step> = None;
             self.for_each_step(line, 0, piece, None, |step| {
-                let beaten = |slot: &Option<Step>| slot.is_none_or(|kept| step.value > kept.value);
-                if let Some(place) = top.iter().position(beaten) {
-                    top[place..].rotate_right(1);
-                    top[place] = Some(step);
+                if best.is_none_or(|best| step.value > best.value) {
+                    best = Some(step);
                 }
             });
-            let values = top.iter().flatten().map(|step| match pieces {
-                1 => step.value,
-                _ => self.expect(&self.advance(line, step), pieces - 1),
-            });
-            values.max().unwrap_or_else(|| line.earned + self.rest_worth(&line.board, None) + LOSS)
+            match best {
+                None => line.earned + self.rest_worth(&line.board, None) + LOSS,
+                Some(step) if pieces == 1 => step.value,
+                Some(step) => self.expect(&self.advance(line, &step), pieces - 1),
+            }
         };
         Piece::ALL.into_iter().map(after).sum::<i64>() / Piece::ALL.len() as i64
     }

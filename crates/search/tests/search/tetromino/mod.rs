@@ -11,15 +11,7 @@ use tumi_rules::tetromino::{Script, State};
 use tumi_search::tetromino::{Position, Tetromino, TetrominoDecider, play};
 use tumi_search::{Ai, Decision, Stop, decide};
 
-/// Named boards with their queues.
-const POSITIONS: [(&str, &str, &str); 6] = [
-    ("empty", "", "TSZ"),
-    ("four rows ready", "###.###.../#########./#########./#########./#########.", "IOL"),
-    ("overhang", "###......./#......###/#..#######", "OJT"),
-    ("garbage", "....##..../##.##.#.##/...####.#./#.#..#..#.", "LZI"),
-    ("narrow", "6x20:##...#/###.##", "TIO"),
-    ("wide and tall", "12x40:####..######", "OSJ"),
-];
+use crate::starters::starters;
 
 fn position(board: &str, queue: &str) -> Position {
     Position::new(board.parse().unwrap(), queue.parse::<Script>().unwrap().pieces())
@@ -39,12 +31,11 @@ fn played<A: Ai + TetrominoDecider>(options: &str, script: Script, visible: usiz
     state
 }
 
-/// The choice in each named position, with its explanation.
+/// The choice in each starter position, with its explanation.
 fn choices<A: Ai + TetrominoDecider>() -> String {
     let mut ai = A::with_options("").unwrap();
     let mut report = String::new();
-    for (name, board, queue) in POSITIONS {
-        let position = position(board, queue);
+    for (name, position) in starters::<Tetromino>() {
         let best = *decision(&mut ai, &position).best().unwrap();
         let explanation = ai.explain_tumi(&position, &best).unwrap();
         let terms = explanation

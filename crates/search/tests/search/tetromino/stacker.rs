@@ -1,10 +1,13 @@
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use tumi_rules::tetromino::{Board, Piece, Placement, Script, State, Status};
-use tumi_search::tetromino::{Candidate, Hold, Position, Stacker, TetrominoDecider, play};
-use tumi_search::{Ai, Stop, Verdict, decide};
+use tumi_search::tetromino::{
+    Candidate, Hold, Position, Stacker, Tetromino, TetrominoDecider, take_turn,
+};
+use tumi_search::{Ai, Stop, decide};
 
-use super::{POSITIONS, best, choices, decision, games, played, position};
+use super::{best, choices, decision, games, played, position};
+use crate::starters::starters;
 
 const FOUR_READY: &str = "#########./#########./#########./#########.";
 
@@ -34,10 +37,16 @@ fn attacking_waits_for_four_rows_and_surviving_does_not() {
 #[test]
 fn it_digs_down_to_the_floor() {
     let garbage = "###.######/#######.##/#.########/#####.####/##.#######/########.#";
-    let mut state = State::on_board(garbage.parse().unwrap(), Script::seeded(1, 80));
-    play(&mut stacker(""), &mut state, 2).unwrap();
-    let holed = state.board().columns().iter().filter(|&&column| column & 1 == 0 && column != 0);
-    assert_eq!((state.status(), holed.count()), (Status::Finished, 0), "{:#}", state.board());
+    for style in ["style=attack", "style=survive"] {
+        let mut state = State::on_board(garbage.parse().unwrap(), Script::seeded(1, 120));
+        let mut stacker = stacker(style);
+        // The garbage is gone, or open to the sky, once every column is solid from the floor up.
+        while state.board().columns().iter().any(|column| column & (column + 1) != 0) {
+            assert_eq!(state.status(), Status::Running, "{style}\n{:#}", state.board());
+            let position = Position::of(&state, 2);
+            take_turn(&mut stacker, &mut state, &position, &Stop::never()).unwrap();
+        }
+    }
 }
 
 #[test]
@@ -110,12 +119,11 @@ fn stopped_at_once_it_still_judges_each_move_alone() {
 #[test]
 fn the_terms_add_up_to_the_score() {
     let mut stacker = stacker("blur=100");
-    for (name, board, queue) in POSITIONS {
-        let position = position(board, queue);
+    for (name, position) in starters::<Tetromino>() {
         for judged in decision(&mut stacker, &position).candidates {
             let terms = stacker.explain_tumi(&position, &judged.candidate).unwrap().terms;
             let sum = terms.iter().map(|term| term.value).sum::<f64>() as i64;
-            let Verdict::Scored(score) = judged.verdict else { panic!("{name}: {judged:?}") };
+            let score = stacker.evaluate_tumi(&position, &judged.candidate);
             assert!((0..100_000).contains(&(sum * 100_000 - score)), "{name}: {judged:?}");
         }
     }
