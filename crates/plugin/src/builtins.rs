@@ -10,6 +10,7 @@ use crate::{AiInfo, ai_table};
 
 /// The default of each game comes first among that game's.
 static TABLE: &[fn() -> &'static Exported] = ai_table![
+    pruning2: puyo::Beam,
     pruning2: puyo::RensaYomi,
     tetromino: tetromino::Stacker,
     tetromino: tetromino::Tetrix,
