@@ -1,7 +1,6 @@
 //! The tetromino game and its two built-in AIs.
 
 mod position;
-mod published;
 mod stacker;
 mod tetrix;
 

@@ -1,0 +1,100 @@
+//! An AI's view of one move, in a form that can be stored.
+
+use serde::{Deserialize, Serialize};
+use tumi_search::{Decider, DeciderError, Decision, Explanation, Game, Judged, Verdict};
+
+/// The ranked candidates of a move, and the plan behind the choice.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Analysis {
+    /// The choice, then the other candidates from best to worst.
+    pub candidates: Vec<Ranked>,
+    /// The AI's account of its choice, if it gives one.
+    pub plan: Option<Plan>,
+}
+
+/// A candidate with what the AI made of it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Ranked {
+    /// The move as people write it.
+    pub placement: String,
+    /// Its score, if it got one.
+    pub score: Option<i64>,
+    /// The pass that pruned it, if one did.
+    pub pruned_in: Option<u32>,
+}
+
+/// A stored [`Explanation`].
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Plan {
+    /// What the AI is trying to do and why.
+    pub text: String,
+    /// The parts of the score.
+    pub terms: Vec<PlanTerm>,
+    /// The chain that the move fires or builds towards.
+    pub chain: Option<PlanChain>,
+}
+
+/// One part of a score.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct PlanTerm {
+    /// What is measured.
+    pub name: String,
+    /// Its value, unless that is not a finite number.
+    pub value: Option<f64>,
+}
+
+/// The chain of a [`Plan`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct PlanChain {
+    /// Its length.
+    pub steps: u32,
+    /// Its points.
+    pub score: u32,
+    /// How many pairs come first; 0 if this move fires it.
+    pub moves_ahead: u32,
+}
+
+impl Analysis {
+    /// Ranks `decision`, which `decider` has just made on `position`, and asks for the plan.
+    pub fn of<G: Game, D: Decider<G> + ?Sized>(
+        decider: &mut D,
+        position: &G::Position,
+        decision: &Decision<G>,
+    ) -> Result<Self, DeciderError> {
+        let explanation =
+            decision.best().map(|best| decider.explain(position, best)).transpose()?;
+        let candidates = decision.ranked().into_iter().map(Ranked::from).collect();
+        Ok(Self { candidates, plan: explanation.flatten().map(Plan::from) })
+    }
+}
+
+impl<G: Game> From<&Judged<G>> for Ranked {
+    fn from(judged: &Judged<G>) -> Self {
+        let (score, pruned_in) = match judged.verdict {
+            Verdict::Scored(score) => (Some(score), None),
+            Verdict::Pruned(pass) => (None, Some(pass)),
+            Verdict::Skipped => (None, None),
+        };
+        Self { placement: G::label(&judged.candidate), score, pruned_in }
+    }
+}
+
+impl From<Explanation> for Plan {
+    fn from(explanation: Explanation) -> Self {
+        let terms = explanation.terms.into_iter().map(|term| PlanTerm {
+            name: term.name,
+            value: term.value.is_finite().then_some(term.value),
+        });
+        let chain = explanation.chain.map(|chain| PlanChain {
+            steps: chain.steps,
+            score: chain.score,
+            moves_ahead: chain.moves_ahead,
+        });
+        Self { text: explanation.plan, terms: terms.collect(), chain }
+    }
+}

@@ -1,0 +1,192 @@
+//! The parent's side of one worker.
+
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
+use std::sync::Mutex;
+use std::sync::atomic::Ordering;
+use std::time::{Duration, Instant};
+
+use tumi_search::puyo::Puyo;
+use tumi_search::tetromino::Tetromino;
+
+use super::worker::{MARK, Message};
+use super::{BatchError, Runner, lock};
+use crate::play::{Answer, Game};
+use crate::record::json;
+use crate::{Fault, GameKind, Job, Played, Refereed};
+
+/// A longer line from a worker is taken in parts, and so is no message.
+const MAX_LINE_BYTES: u64 = 1 << 24;
+
+/// The handle by which the thread that watches a run can end a worker.
+#[derive(Default)]
+pub(super) struct Slot(Mutex<SlotState>);
+
+#[derive(Default)]
+struct SlotState {
+    child: Option<Child>,
+    waiting_since: Option<Instant>,
+    /// The limit that the child was killed for passing.
+    timed_out: Option<Duration>,
+    closed: bool,
+}
+
+impl SlotState {
+    fn kill(&mut self) {
+        if let Some(child) = &mut self.child {
+            // It fails only if the child is gone already.
+            let _ = child.kill();
+        }
+    }
+}
+
+impl Slot {
+    /// Ends the worker, and lets no other start.
+    pub fn close(&self) {
+        let mut state = lock(&self.0);
+        state.closed = true;
+        state.kill();
+    }
+
+    /// Ends the worker if it has been silent for longer than `timeout`.
+    pub fn enforce(&self, timeout: Option<Duration>) {
+        let mut state = lock(&self.0);
+        if timeout.zip(state.waiting_since).is_some_and(|(limit, since)| since.elapsed() > limit) {
+            state.timed_out = timeout;
+            state.kill();
+        }
+    }
+}
+
+/// Plays jobs on one worker, and replaces the worker when it dies.
+pub(super) struct Supervisor<'a> {
+    runner: &'a Runner,
+    slot: &'a Slot,
+    pipes: Option<(ChildStdin, BufReader<ChildStdout>)>,
+    cut_off: bool,
+}
+
+impl<'a> Supervisor<'a> {
+    pub fn new(runner: &'a Runner, slot: &'a Slot) -> Self {
+        Self { runner, slot, pipes: None, cut_off: false }
+    }
+
+    /// Whether the end of the run spoilt the last game, which is then no AI's fault.
+    pub fn was_cut_off(&self) -> bool {
+        self.cut_off
+    }
+
+    pub fn play(&mut self, job: &Job) -> Result<Played, BatchError> {
+        match job.setup.game() {
+            GameKind::Puyo => self.referee::<Puyo>(job),
+            GameKind::Tetrix => self.referee::<Tetromino>(job),
+        }
+    }
+
+    fn referee<G: Refereed>(&mut self, job: &Job) -> Result<Played, BatchError> {
+        let game = Game::<G>::new(job)?;
+        self.hand_over(job).map_err(|error| BatchError::Worker(error.to_string()))?;
+        for player in &job.players {
+            match self.receive() {
+                Some(Message::Opened) => {}
+                Some(Message::Refused(reason)) => return Err(BatchError::Open(reason)),
+                _ => {
+                    let (_, how) = self.bury();
+                    return Err(BatchError::Open(format!("opening {}: {how}", player.ai)));
+                }
+            }
+        }
+        let played = game.run(|_, _| match self.receive() {
+            Some(Message::Answer(answer)) => answer,
+            _ => {
+                let (fault, how) = self.bury();
+                Answer::Failed(fault, how)
+            }
+        });
+        // An AI that dies in `destroy` has still played its game.
+        if self.pipes.is_some() && !matches!(self.receive(), Some(Message::Closed)) {
+            self.bury();
+            self.cut_off = false;
+        }
+        Ok(played)
+    }
+
+    fn hand_over(&mut self, job: &Job) -> io::Result<()> {
+        if self.pipes.is_some() && lock(&self.slot.0).timed_out.is_some() {
+            self.bury();
+        }
+        if self.pipes.is_none() {
+            self.spawn()?;
+        }
+        if let Some((input, _)) = &mut self.pipes {
+            // A dead worker shows in the missing reply.
+            let _ = input.write_all(format!("{}\n", json(job)).as_bytes());
+        }
+        Ok(())
+    }
+
+    fn spawn(&mut self) -> io::Result<()> {
+        let mut state = lock(&self.slot.0);
+        if state.closed {
+            return Ok(());
+        }
+        let mut command = Command::new(&self.runner.program);
+        command.args(&self.runner.arguments).stdin(Stdio::piped()).stdout(Stdio::piped());
+        // Ctrl-C reaches the terminal's whole process group, and must not look like a crash.
+        #[cfg(unix)]
+        std::os::unix::process::CommandExt::process_group(&mut command, 0);
+        let mut child = command.spawn()?;
+        self.pipes = child.stdin.take().zip(child.stdout.take().map(BufReader::new));
+        state.child = Some(child);
+        Ok(())
+    }
+
+    /// The next message; none if the worker has died or talks nonsense.
+    fn receive(&mut self) -> Option<Message> {
+        let (_, output) = self.pipes.as_mut()?;
+        lock(&self.slot.0).waiting_since = Some(Instant::now());
+        let message = read_message(output);
+        lock(&self.slot.0).waiting_since = None;
+        message
+    }
+
+    /// Ends the worker, and says how it had failed.
+    fn bury(&mut self) -> (Fault, String) {
+        let mut state = lock(&self.slot.0);
+        state.kill();
+        self.pipes = None;
+        let status = state.child.take().and_then(|mut child| child.wait().ok());
+        self.cut_off = state.closed || self.runner.interrupt.load(Ordering::Relaxed);
+        match (state.timed_out.take(), status) {
+            (Some(limit), _) => (Fault::Timeout, format!("no answer within {limit:?}")),
+            (None, Some(status)) => (Fault::Crash, format!("its process ended with {status}")),
+            (None, None) => (Fault::Crash, "its process was lost".into()),
+        }
+    }
+}
+
+impl Drop for Supervisor<'_> {
+    /// Lets the worker exit by itself, so that what its AIs have printed is flushed.
+    fn drop(&mut self) {
+        if let Some((input, mut output)) = self.pipes.take() {
+            drop(input);
+            lock(&self.slot.0).waiting_since = Some(Instant::now());
+            while read_message(&mut output).is_some() {}
+        }
+        self.bury();
+    }
+}
+
+/// Reads up to the next message, and passes what an AI has printed on to standard error.
+fn read_message(output: &mut impl BufRead) -> Option<Message> {
+    let mut line = Vec::new();
+    loop {
+        line.clear();
+        output.take(MAX_LINE_BYTES).read_until(b'\n', &mut line).ok().filter(|&read| read > 0)?;
+        let mark = line.windows(MARK.len()).position(|window| window == MARK.as_bytes());
+        let _ = io::stderr().write_all(&line[..mark.unwrap_or(line.len())]);
+        if let Some(mark) = mark {
+            return serde_json::from_slice(&line[mark + MARK.len()..]).ok();
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! Means and medians of whole numbers.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use serde::Serialize;
+
+use super::{Estimate, Z};
+
+/// Whole numbers, kept as a count for each distinct value.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Sample(BTreeMap<u32, u64>);
+
+/// The tutorial's summary of a vector of results. It prints as `median +/- spread`.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct MedianSpread {
+    /// The middle value, or the mean of the middle two.
+    pub median: f64,
+    /// The greatest distance of a value from the median.
+    pub spread: f64,
+}
+
+impl Sample {
+    /// Adds one value.
+    pub fn add(&mut self, value: u32) {
+        *self.0.entry(value).or_default() += 1;
+    }
+
+    /// How many values there are.
+    pub fn count(&self) -> u64 {
+        self.0.values().sum()
+    }
+
+    /// Each distinct value with its count, from the least up.
+    pub fn histogram(&self) -> &BTreeMap<u32, u64> {
+        &self.0
+    }
+
+    /// The share of the values that are at least `threshold`.
+    pub fn share_from(&self, threshold: u32) -> Option<Estimate> {
+        Estimate::share(self.0.range(threshold..).map(|(_, count)| count).sum(), self.count())
+    }
+
+    /// The mean, with Student's interval.
+    pub fn mean(&self) -> Option<Estimate> {
+        let degrees = self.count().checked_sub(1)?;
+        let count = self.count() as f64;
+        let sum_of = |term: &dyn Fn(f64) -> f64| -> f64 {
+            self.0.iter().map(|(&value, &times)| term(value.into()) * times as f64).sum()
+        };
+        let mean = sum_of(&|value| value) / count;
+        let squares = sum_of(&|value| (value - mean).powi(2));
+        let half = match degrees {
+            0 => f64::INFINITY,
+            _ => student(degrees) * (squares / degrees as f64 / count).sqrt(),
+        };
+        Some(Estimate { value: mean, low: mean - half, high: mean + half })
+    }
+
+    /// The median, and the spread about it.
+    pub fn median_spread(&self) -> Option<MedianSpread> {
+        let at = |rank| value_at(&self.0, rank).map(f64::from);
+        let last = self.count().checked_sub(1)?;
+        let median = f64::midpoint(at(last / 2)?, at(last.div_ceil(2))?);
+        Some(MedianSpread { median, spread: f64::max(median - at(0)?, at(last)? - median) })
+    }
+}
+
+impl FromIterator<u32> for Sample {
+    fn from_iter<I: IntoIterator<Item = u32>>(values: I) -> Self {
+        let mut sample = Self::default();
+        values.into_iter().for_each(|value| sample.add(value));
+        sample
+    }
+}
+
+impl fmt::Display for MedianSpread {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} +/- {}", self.median, self.spread)
+    }
+}
+
+/// The value that would be at `rank`, from 0, if those counted in `histogram` were sorted.
+pub(super) fn value_at<T: Copy>(histogram: &BTreeMap<T, u64>, rank: u64) -> Option<T> {
+    let mut seen = 0_u64;
+    histogram.iter().find_map(|(&value, &count)| {
+        seen = seen.saturating_add(count);
+        (seen > rank).then_some(value)
+    })
+}
+
+/// The 97.5th percentile of Student's distribution, to three decimals.
+fn student(degrees: u64) -> f64 {
+    const FEW_DEGREES: [f64; 8] = [12.7062, 4.3027, 3.1824, 2.7764, 2.5706, 2.4469, 2.3646, 2.3060];
+    // Beyond the table, the Cornish-Fisher expansion in 1 / degrees is close enough.
+    let expansion = [
+        Z,
+        (Z.powi(3) + Z) / 4.0,
+        (5.0 * Z.powi(5) + 16.0 * Z.powi(3) + 3.0 * Z) / 96.0,
+        (3.0 * Z.powi(7) + 19.0 * Z.powi(5) + 17.0 * Z.powi(3) - 15.0 * Z) / 384.0,
+    ];
+    let expanded = || expansion.iter().rfold(0.0, |sum, term| sum / degrees as f64 + term);
+    FEW_DEGREES.get(degrees as usize - 1).copied().unwrap_or_else(expanded)
+}

@@ -1,0 +1,83 @@
+use tumi_arena::{PuyoSolo, PuyoVersus, Record, Setup, TetrixVersus, play};
+use tumi_search::puyo::Puyo;
+use tumi_search::tetromino::Tetromino;
+
+use crate::fakes::{fight, flat, job, record};
+use crate::tetromino::{low, script};
+
+/// A file of version 1, which every later Tumi must go on reading.
+const VERSION_1: &str = r#"{"format":"tumi-record","version":1,
+"setup":{"kind":"puyo-solo","seed":0,"colors":4,"visible":2,"max_moves":2,"target":80000},
+"players":[{"ai":"fake-0","sight":"full"}],
+"result":{"ending":"limit","winner":null,"seats":[{"moves":2,"chains":0,"score":0,"lines":0,"attacks":0}]},
+"moves":[
+{"seat":0,"placement":"1R"},
+{"seat":0,"placement":"3R"}
+]}
+"#;
+
+#[test]
+fn the_format_is_stable() {
+    let setup = Setup::PuyoSolo(PuyoSolo { max_moves: 2, ..PuyoSolo::new(0) });
+    assert_eq!(record::<Puyo>(setup, &mut [&mut flat()]).encode(), VERSION_1);
+}
+
+#[test]
+fn every_kind_of_game_comes_back_from_its_file() {
+    let analysed = job(script("TIOSZ")).with_analysis(true);
+    let records = [
+        record::<Puyo>(Setup::PuyoSolo(PuyoSolo::new(3)), &mut [&mut flat()]),
+        fight(PuyoVersus::new(3)),
+        record::<Tetromino>(
+            Setup::TetrixVersus(TetrixVersus::new(3)),
+            &mut [&mut low(), &mut low()],
+        ),
+        play::<Tetromino>(&analysed, &mut [&mut low()]).unwrap().record,
+    ];
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("game.json");
+    for record in &records {
+        record.save(&path).unwrap();
+        assert_eq!(Record::load(&path).unwrap(), *record);
+    }
+    assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 1);
+
+    let first = &records[3].moves[0];
+    let analysis = first.analysis.as_ref().unwrap();
+    assert_eq!(
+        (analysis.candidates.len(), &analysis.candidates[0].placement),
+        (34, &first.placement)
+    );
+    let terms = &analysis.plan.as_ref().unwrap().terms;
+    assert_eq!((terms[0].value, terms[1].value), (Some(1.0 / 3.0), None));
+}
+
+#[test]
+fn a_file_that_windows_saved_again_reads_the_same() {
+    let text = format!("\u{feff}{}", VERSION_1.trim_end().replace('\n', "\r\n"));
+    let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [text.as_bytes(), &utf16] {
+        assert_eq!(Record::decode(bytes).unwrap().encode(), VERSION_1);
+    }
+}
+
+#[test]
+fn a_damaged_record_names_its_fault() {
+    for (right, wrong, cause) in [
+        ("\"version\":1", "\"version\":2", "of version 2"),
+        ("tumi-record", "other", "its format is not"),
+        ("\"1R\"}", "\"1R\"", "line 7 column 1"),
+        ("\"3R\"", "\"6R\"", "move 2: \"6R\" is not a placement"),
+        ("0,\"placement\":\"3R", "1,\"placement\":\"3R", "move 2: seat 0 is to move"),
+        ("\"max_moves\":2", "\"max_moves\":1", "move 2: the game is over"),
+        ("\"max_moves\":2", "\"max_moves\":3", "do not lead to the result"),
+        ("\"score\":0", "\"score\":40", "do not lead to the result"),
+        ("\"visible\":2", "\"visible\":99", "from 1 to 3"),
+        ("{\"ai\":\"fake-0\",\"sight\":\"full\"}", "", "but 0 players"),
+    ] {
+        let error = Record::decode(VERSION_1.replace(right, wrong).as_bytes()).unwrap_err();
+        assert!(error.to_string().contains(cause), "{wrong}: {error}");
+    }
+    let record = Record::decode(VERSION_1.as_bytes()).unwrap();
+    assert!(record.turns::<Tetromino>().unwrap_err().to_string().contains("not of tetrix"));
+}

@@ -1,0 +1,115 @@
+use tumi_arena::stats::{Estimate, Hypothesis, Pairs, Sample, Sprt, Timings};
+use tumi_arena::tally::{MatchGame, MatchTally};
+use tumi_arena::{PuyoVersus, Seeds, Setup, play};
+use tumi_search::puyo::Puyo;
+
+use crate::fakes::{flat, job, tower};
+
+#[track_caller]
+fn assert_near(estimate: Option<Estimate>, expected: [f64; 3], tolerance: f64) {
+    let Estimate { value, low, high } = estimate.unwrap();
+    let near = [value, low, high].iter().zip(expected).all(|(a, b)| (a - b).abs() < tolerance);
+    assert!(near, "{estimate:?} is not {expected:?}");
+}
+
+#[test]
+fn a_mean_has_students_interval() {
+    // The standard errors are sqrt(0.5) and sqrt(11 / 12), and t is 2.7764 and 2.2622.
+    assert_near(Sample::from_iter(1..=5).mean(), [3.0, 1.0368, 4.9632], 1e-3);
+    assert_near(Sample::from_iter(1..=10).mean(), [5.5, 3.3341, 7.6659], 1e-3);
+    assert_eq!(Sample::from_iter([7]).mean().unwrap().high, f64::INFINITY);
+    assert_eq!(Sample::default().mean(), None);
+}
+
+#[test]
+fn a_share_has_wilsons_interval() {
+    assert_near(Estimate::share(81, 263), [0.3080, 0.2553, 0.3662], 1e-4);
+    assert_near(Estimate::share(0, 20), [0.0, 0.0, 0.1611], 1e-4);
+    assert_eq!(Sample::from_iter([99_999, 100_000]).share_from(100_000), Estimate::share(1, 2));
+}
+
+#[test]
+fn the_spread_is_the_farther_side_of_the_median() {
+    let summary = |values: &[u32]| Sample::from_iter(values.to_vec()).median_spread().unwrap();
+    assert_eq!(summary(&[27, 30, 24, 31, 34]).to_string(), "30 +/- 6");
+    assert_eq!(summary(&[34, 34, 32, 52, 29]).to_string(), "34 +/- 18");
+    assert_eq!(summary(&[1, 2, 3, 9]).to_string(), "2.5 +/- 6.5");
+}
+
+#[test]
+fn timings_keep_the_mean_and_the_percentiles() {
+    let mut halves = [Timings::default(), Timings::default()];
+    (1..=1000).for_each(|ms| halves[ms % 2].add_nanoseconds(ms as u64 * 1_000_000));
+    let [mut all, other] = halves;
+    all.merge(&serde_json::from_str(&serde_json::to_string(&other).unwrap()).unwrap());
+    assert_eq!((all.count(), all.mean_ms()), (1000, 500.5));
+    assert!((981.0..=990.0).contains(&all.percentile_ms(99)));
+}
+
+#[test]
+fn elo_comes_from_the_variance_between_pairs() {
+    // A score of 0.75 is 400 log10(3) Elo. The pairs vary like 300 coin tosses, then like 100.
+    assert_near(Pairs([0, 0, 50, 0, 50]).score(), [0.75, 0.6980, 0.7956], 1e-4);
+    assert_near(Pairs([25, 0, 0, 0, 75]).elo(), [190.85, 112.85, 268.84], 0.1);
+    let clean_sweep = Pairs([0, 0, 0, 0, 20]).elo().unwrap();
+    assert_eq!((clean_sweep.value, clean_sweep.low.round()), (f64::INFINITY, 287.0));
+    assert_eq!(Pairs::default().elo(), None);
+}
+
+#[test]
+fn the_sequential_test_agrees_with_fastchess() {
+    // The two logistic pentanomial cases of fastchess's own tests.
+    for (bounds, pairs, llr) in [
+        ("0.5,2.5", [223, 9863, 21_279, 10_037, 246], -3.07),
+        ("0,2", [871, 26_175, 55_983, 26_678, 821], -4.98),
+    ] {
+        let test: Sprt = bounds.parse().unwrap();
+        assert!((test.llr(&Pairs(pairs)) - llr).abs() < 0.01, "{}", test.llr(&Pairs(pairs)));
+        assert_eq!(test.verdict(&Pairs(pairs)), Some(Hypothesis::H0));
+    }
+}
+
+#[test]
+fn the_sequential_test_waits_for_enough_pairs() {
+    // Each pair won adds ln(0.5288 / 0.5) = 0.0559, and the bound is ln(19) = 2.944.
+    let test: Sprt = "0,20".parse().unwrap();
+    assert_eq!(test.verdict(&Pairs([0, 0, 0, 0, 52])), None);
+    assert_eq!(test.verdict(&Pairs([0, 0, 0, 0, 53])), Some(Hypothesis::H1));
+    assert_eq!((test.llr(&Pairs::default()), test.verdict(&Pairs([0, 0, 1, 0, 0]))), (0.0, None));
+    assert!(
+        ["5,5", "20,0", "0", "0,inf", "nan,1"].iter().all(|text| text.parse::<Sprt>().is_err())
+    );
+}
+
+#[test]
+fn a_match_tally_follows_each_ai_through_both_seats_in_any_order() {
+    let job = job(Setup::PuyoVersus(PuyoVersus::new(0)));
+    let first_seat_wins = play::<Puyo>(&job, &mut [&mut flat(), &mut tower()]).unwrap().report();
+    let second_seat_wins = play::<Puyo>(&job, &mut [&mut tower(), &mut flat()]).unwrap().report();
+    let draw = play::<Puyo>(&job, &mut [&mut tower(), &mut tower()]).unwrap().report();
+    let games = [&first_seat_wins, &second_seat_wins, &draw, &first_seat_wins, &first_seat_wins];
+    let tally = |order: [usize; 5]| {
+        let mut tally = MatchTally::default();
+        order.into_iter().for_each(|index| tally.add(MatchGame(index as u64), games[index]));
+        tally
+    };
+    let forwards = tally([0, 1, 2, 3, 4]);
+    assert_eq!(
+        (forwards.wins, forwards.draws, forwards.pairs),
+        ([3, 1], 1, Pairs([0, 1, 0, 0, 1]))
+    );
+    assert_eq!(tally([3, 0, 4, 2, 1]), forwards);
+}
+
+#[test]
+fn seeds_are_numbers_and_ranges() {
+    let seeds: Seeds = "9, 1-3,5".parse().unwrap();
+    assert_eq!(Vec::from_iter(seeds.iter()), [1, 2, 3, 5, 9]);
+    assert_eq!((seeds.count(), seeds.last(), seeds.to_string()), (5, 9, "1-3,5,9".into()));
+    assert_eq!(format!("0-{}", u64::MAX).parse::<Seeds>().unwrap().count(), u64::MAX);
+    for (text, cause) in
+        [("5-1", "backwards"), ("1-5,5", "twice"), ("", "neither"), ("-1", "neither")]
+    {
+        assert!(text.parse::<Seeds>().unwrap_err().to_string().contains(cause));
+    }
+}

@@ -1,0 +1,77 @@
+use tumi_arena::{Ending, Refereed, Setup, Sight, TetrixScript, TetrixVersus};
+use tumi_rules::tetromino::Garbage;
+use tumi_search::Ai;
+use tumi_search::tetromino::{Stacker, Tetromino};
+
+use crate::fakes::{Fake, record};
+
+pub fn script(pieces: &str) -> Setup {
+    Setup::TetrixScript(TetrixScript { name: "test".into(), pieces: pieces.into(), visible: 2 })
+}
+
+pub fn low() -> Fake<Tetromino> {
+    Fake::<Tetromino>::new(|_, it| Ok(-(it.placement.top() as i64)))
+}
+
+fn high() -> Fake<Tetromino> {
+    Fake::<Tetromino>::new(|_, it| Ok(it.placement.top() as i64))
+}
+
+#[test]
+fn a_script_is_finished_or_lost() {
+    let mut player = low();
+    let finished = record::<Tetromino>(script("OOOOO"), &mut [&mut player]).result;
+    let seat = finished.seats[0];
+    assert_eq!((finished.ending, seat.moves, seat.lines, seat.attacks), (Ending::Limit, 5, 2, 1));
+    let queues: Vec<_> = player.seen.iter().map(|position| position.queue.len()).collect();
+    assert_eq!(queues, [2, 2, 2, 2, 1]);
+
+    let lost = record::<Tetromino>(script(&"O".repeat(100)), &mut [&mut high()]).result;
+    assert_eq!((lost.ending, lost.winner), (Ending::TopOut, None));
+}
+
+#[test]
+fn a_move_that_no_keys_reach_is_refused() {
+    let mut referee = Tetromino::referee(&script("OO")).unwrap();
+    // The second would block the spawn, which must not make it count as a move.
+    for floating in ["a5a6b5b6", "e21e22f21f22"] {
+        assert!(referee.play(floating).unwrap_err().contains("cannot land"));
+    }
+    assert_eq!(referee.turn(), Ok(0));
+}
+
+#[test]
+fn a_match_is_lost_by_topping_out_or_drawn_at_the_limit() {
+    let ended = |max_turns| {
+        let setup = Setup::TetrixVersus(TetrixVersus { max_turns, ..TetrixVersus::new(1) });
+        record::<Tetromino>(setup, &mut [&mut low(), &mut high()]).result
+    };
+    assert_eq!((ended(1000).ending, ended(1000).winner), (Ending::TopOut, Some(0)));
+    let drawn = ended(3);
+    assert_eq!((drawn.ending, drawn.winner), (Ending::Limit, None));
+    assert!(drawn.seats.iter().all(|seat| seat.moves == 3));
+}
+
+#[test]
+fn attacks_rise_at_the_enemys_next_lock_from_its_own_stream() {
+    let [mut a, mut b] = [(); 2].map(|()| Stacker::with_options("").unwrap());
+    let setup = Setup::TetrixVersus(TetrixVersus { max_turns: 80, ..TetrixVersus::new(5) });
+    let record = record::<Tetromino>(setup, &mut [&mut a, &mut b]);
+    let turns = record.turns::<Tetromino>().unwrap();
+    let mut streams = [0, 1].map(|seat| Garbage::seeded(5, seat));
+    let mut risen = 0;
+    for [before, turn] in turns.array_windows() {
+        assert_eq!(turn.played.seat, 1 - before.played.seat);
+        let attacks = before.effect.lock.unwrap().attacks;
+        assert_eq!(turn.position.pending_garbage, attacks);
+        assert_eq!(turn.position.enemies[0].board, before.effect.board);
+        let (mut board, _) = turn.position.after(turn.effect.placement.into());
+        (0..attacks).for_each(|_| board.push_row(streams[turn.played.seat].row(10)));
+        assert!(turn.effect.lock.is_none() || turn.effect.board == board);
+        risen += attacks;
+
+        let blank = Tetromino::restrict(turn.position.clone(), Sight::Blank);
+        assert_eq!((blank.pending_garbage, blank.enemies.len()), (0, 0));
+    }
+    assert!(risen > 0);
+}

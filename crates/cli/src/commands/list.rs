@@ -1,0 +1,112 @@
+//! `tumi list`
+
+use anyhow::{Result, ensure};
+use console::style;
+use serde::Serialize;
+use tumi_arena::GameKind;
+use tumi_plugin::{AiInfo, builtins, library_ais};
+use tumi_rules::text::inert;
+use tumi_search::{AiSource, AiSpec, OptionSpec};
+
+use crate::output::{Format, row, table};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A built-in AI's name, or a library's PATH[#NAME] [default: every built-in AI]
+    #[arg(value_name = "SPEC")]
+    ai: Option<AiSpec>,
+    /// Show the weights of the evaluations too, as when one AI is named
+    #[arg(long)]
+    weights: bool,
+    #[command(flatten)]
+    format: Format,
+}
+
+#[derive(Serialize)]
+struct Json<'a> {
+    ais: Vec<Ai<'a>>,
+}
+
+#[derive(Serialize)]
+struct Ai<'a> {
+    name: &'a str,
+    version: &'a str,
+    description: &'a str,
+    games: &'a [&'a str],
+    interfaces: &'a [&'a str],
+    options: Vec<AiOption>,
+}
+
+#[derive(Serialize)]
+struct AiOption {
+    name: &'static str,
+    default: String,
+    values: String,
+    help: &'static str,
+    weight: bool,
+}
+
+impl<'a> From<&'a AiInfo> for Ai<'a> {
+    fn from(info: &'a AiInfo) -> Self {
+        let option = |spec: &OptionSpec| AiOption {
+            name: spec.name,
+            default: spec.kind.default_text(),
+            values: spec.kind.to_string(),
+            help: spec.help,
+            weight: spec.is_weight,
+        };
+        Self {
+            name: info.name,
+            version: info.version,
+            description: info.description,
+            games: &info.games,
+            interfaces: &info.interfaces,
+            options: info.options.unwrap_or_default().iter().map(option).collect(),
+        }
+    }
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let (mut infos, name) = match args.ai.as_ref().map(|spec| &spec.source) {
+        None => (builtins(), None),
+        Some(AiSource::Builtin(name)) => (builtins(), Some(name)),
+        Some(AiSource::Library { path, name }) => (library_ais(path)?, name.as_ref()),
+    };
+    if let Some(name) = name {
+        let known: Vec<_> = infos.iter().map(|info| info.name).collect();
+        infos.retain(|info| info.name == name);
+        ensure!(!infos.is_empty(), "there is no AI named {name:?}, only {}", known.join(", "));
+    }
+    let json = Json { ais: infos.iter().map(Ai::from).collect() };
+    let with_weights = args.weights || infos.len() == 1;
+    args.format.print(&json, || {
+        let entries: Vec<_> = json.ais.iter().map(|ai| entry(ai, with_weights)).collect();
+        entries.join(&String::new())
+    })
+}
+
+fn entry(ai: &Ai, with_weights: bool) -> Vec<String> {
+    let facts = inert(&format!("{} ({})", ai.version, ai.games.join(", ")));
+    let heading = format!("{} {}", style(inert(ai.name)).bold(), facts.trim_start());
+    let (shown, hidden): (Vec<_>, Vec<_>) =
+        ai.options.iter().partition(|option| with_weights || !option.weight);
+    let describe = |it: &&AiOption| {
+        let help = format!("{} [{}]", it.help, it.values);
+        row![format!("{}={}", it.name, it.default), help.trim_start()]
+    };
+    let mut rows = Vec::from_iter((!ai.description.is_empty()).then(|| row![ai.description]));
+    rows.extend(shown.iter().map(describe));
+    rows.extend(
+        (!hidden.is_empty()).then(|| row![format!("and {} more with --weights", hidden.len())]),
+    );
+    [heading].into_iter().chain(table(&rows).into_iter().map(|line| format!("  {line}"))).collect()
+}
+
+/// The game of a built-in AI, if it plays only one.
+pub fn only_game(spec: &AiSpec) -> Option<GameKind> {
+    let AiSource::Builtin(name) = &spec.source else { return None };
+    match builtins().into_iter().find(|info| info.name == name)?.games[..] {
+        [game] => game.parse().ok(),
+        _ => None,
+    }
+}

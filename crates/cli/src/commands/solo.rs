@@ -1,0 +1,208 @@
+//! `tumi solo`
+
+use std::collections::BTreeMap;
+use std::ops::ControlFlow;
+
+use anyhow::{Result, ensure};
+use serde::Serialize;
+use tumi_arena::stats::Estimate;
+use tumi_arena::tally::Tally;
+use tumi_arena::{Ending, Entrant, Forfeit, Job, PuyoSolo, Record, Report, Seeds, Setup};
+use tumi_rules::puyo::{Field, LinkMove, Site};
+use tumi_search::puyo::Puyo;
+use tumi_search::{AiSpec, Game};
+
+use crate::batch::{BatchArgs, check_no_faults};
+use crate::figures::{self, Cpu, counted, grouped};
+use crate::output::{Format, row, table};
+use crate::paint;
+
+/// The score from which a chain counts as a great one.
+const GREAT_SCORE: u32 = 100_000;
+const BENCHMARK: PuyoSolo = PuyoSolo::new(0);
+const HISTOGRAM_WIDTH: u64 = 40;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The player
+    #[arg(long, value_name = "SPEC", default_value = Puyo::DEFAULT_AI)]
+    ai: AiSpec,
+    /// The queues to play, 0 to 65535: 7, 1-100 or 1-10,25
+    #[arg(long, visible_alias = "seed", default_value = "1")]
+    seeds: Seeds,
+    #[command(flatten)]
+    rules: Rules,
+    #[command(flatten)]
+    batch: BatchArgs,
+    #[command(flatten)]
+    format: Format,
+}
+
+/// The rules of a solo game. The defaults are the benchmark's.
+#[derive(Clone, Copy, clap::Args)]
+pub struct Rules {
+    /// How many pairs the AI sees, counting the one that it places: 1 to 3
+    #[arg(long, value_name = "N", default_value_t = BENCHMARK.visible)]
+    visible: usize,
+    /// How many colours the queue deals: 3 to 5
+    #[arg(long, value_name = "N", default_value_t = BENCHMARK.colors)]
+    colors: usize,
+    /// End a game after this many pairs
+    #[arg(long, value_name = "N", default_value_t = BENCHMARK.max_moves)]
+    max_moves: u32,
+    /// End a game at the first chain of this many points
+    #[arg(long, value_name = "POINTS", default_value_t = BENCHMARK.target)]
+    target: u32,
+}
+
+impl Rules {
+    pub fn setup(self, seed: u64) -> Setup {
+        let Self { visible, colors, max_moves, target } = self;
+        Setup::PuyoSolo(PuyoSolo { seed, colors, visible, max_moves, target })
+    }
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let (count, last) = (args.seeds.count(), args.seeds.last());
+    ensure!(last <= u16::MAX.into(), "--seeds: the queues are 0 to 65535, so there is no {last}");
+    let job = |seed| Job::new(args.rules.setup(seed), vec![Entrant::new(&args.ai)]);
+    let mut results = Results::new(args.ai.to_string());
+    let outcome =
+        args.batch.play(count, (0..).zip(args.seeds.iter().map(job)), |_, played, bar| {
+            if let Setup::PuyoSolo(solo) = played.record.setup {
+                results.add(solo.seed, &played.report());
+            }
+            results.only_game = (count == 1).then_some(played.record);
+            let mean = results.tally.score.mean().map_or(0.0, |mean| mean.value);
+            bar.set_message(format!("mean score {}", grouped(mean.round() as u64)));
+            ControlFlow::Continue(())
+        });
+    let printed = results.print(args.format);
+    outcome.and(check_no_faults(&results.tally)).and(printed)
+}
+
+/// The games of one AI, added in any order.
+pub struct Results {
+    ai: String,
+    games: BTreeMap<u64, GameJson>,
+    tally: Tally,
+    /// The record of a run of one game, which is shown in full.
+    only_game: Option<Record>,
+}
+
+#[derive(Serialize)]
+struct GameJson {
+    seed: u64,
+    chains: u32,
+    score: u32,
+    moves: u32,
+    ending: Ending,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    forfeit: Option<Forfeit>,
+}
+
+#[derive(Serialize)]
+struct Json<'a> {
+    ai: &'a str,
+    games: Vec<&'a GameJson>,
+    mean_score: Option<Estimate>,
+    mean_chains: Option<Estimate>,
+    share_100k: Option<Estimate>,
+    chain_histogram: &'a BTreeMap<u32, u64>,
+    #[serde(flatten)]
+    cpu: Cpu,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    link: Option<&'a str>,
+}
+
+impl Results {
+    pub fn new(ai: String) -> Self {
+        Self { ai, games: BTreeMap::new(), tally: Tally::default(), only_game: None }
+    }
+
+    pub fn add(&mut self, seed: u64, report: &Report) {
+        self.tally.add(report, 0);
+        let summary = &report.summary;
+        let seat = summary.seats.first().copied().unwrap_or_default();
+        let (chains, score, moves) = (seat.chains, seat.score, seat.moves);
+        let (ending, forfeit) = (summary.ending, summary.forfeit.clone());
+        self.games.insert(seed, GameJson { seed, chains, score, moves, ending, forfeit });
+    }
+
+    /// Prints nothing if no game has finished.
+    pub fn print(&self, format: Format) -> Result<()> {
+        let Some(first) = self.games.values().next() else { return Ok(()) };
+        let shown = self.only_game.as_ref().map(ShownGame::of).transpose()?;
+        let json = Json {
+            ai: &self.ai,
+            games: self.games.values().collect(),
+            mean_score: self.tally.score.mean(),
+            mean_chains: self.tally.chains.mean(),
+            share_100k: self.tally.score.share_from(GREAT_SCORE),
+            chain_histogram: self.tally.chains.histogram(),
+            cpu: Cpu::from(&self.tally.cpu),
+            link: shown.as_ref().and_then(|shown| shown.link.as_deref()),
+        };
+        format.print(&json, || match &shown {
+            Some(shown) => self.one_game(first, shown),
+            None => self.summary(&json),
+        })
+    }
+
+    fn one_game(&self, game: &GameJson, shown: &ShownGame) -> Vec<String> {
+        let best = shown.fired_at.map_or("none".into(), |number| {
+            format!("{}-chain, {} points, at move {number}", game.chains, grouped(game.score))
+        });
+        let mut rows = vec![
+            row!["AI", self.ai],
+            row!["Seed", game.seed],
+            row!["Best chain", best],
+            row!["Ending", format!("{} after {}", game.ending, counted(game.moves, "move"))],
+            row!["CPU a move", figures::cpu(&self.tally.cpu)],
+        ];
+        rows.extend(shown.link.iter().map(|link| row!["Replay", link]));
+        [paint::field(&shown.field), table(&rows)].concat()
+    }
+
+    fn summary(&self, json: &Json) -> Vec<String> {
+        let totals = [
+            row!["AI", self.ai],
+            row!["Games", grouped(self.tally.games())],
+            row!["Mean score", figures::mean(json.mean_score)],
+            row![format!("{} or more", grouped(GREAT_SCORE)), figures::share(json.share_100k)],
+            row!["Mean chain", figures::mean(json.mean_chains)],
+            row!["Endings", figures::breakdown(&self.tally.endings)],
+            row!["CPU a move", figures::cpu(&self.tally.cpu)],
+        ];
+        let most = json.chain_histogram.values().copied().fold(1, u64::max);
+        let bars = json.chain_histogram.iter().map(|(chains, &games)| {
+            let bar = "#".repeat((games * HISTOGRAM_WIDTH).div_ceil(most) as usize);
+            format!("{chains:>5}  {games:>5}  {bar}")
+        });
+        [table(&totals), vec![String::new(), "Chain  Games".into()], bars.collect()].concat()
+    }
+}
+
+struct ShownGame {
+    /// The field as the best chain starts, or at the end if nothing popped.
+    field: Field,
+    /// The move that fired it, from 1.
+    fired_at: Option<usize>,
+    link: Option<String>,
+}
+
+impl ShownGame {
+    fn of(record: &Record) -> Result<Self> {
+        let effects: Vec<_> = record.turns::<Puyo>()?.into_iter().map(|turn| turn.effect).collect();
+        let best_score = effects.iter().map(|effect| effect.score()).fold(1, u32::max);
+        let best = effects.iter().position(|effect| effect.score() == best_score);
+        let shown = best.map(|best| &effects[best]).or(effects.last());
+        let moves: Vec<LinkMove> =
+            effects.iter().map(|it| (it.pair, it.placement).into()).collect();
+        Ok(Self {
+            field: shown.map_or(Field::EMPTY, |effect| effect.landed),
+            fired_at: best.map(|best| best + 1),
+            link: Site::Puyop.game_link(&Field::EMPTY, &moves),
+        })
+    }
+}

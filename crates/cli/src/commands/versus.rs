@@ -1,0 +1,280 @@
+//! `tumi versus`
+
+use std::collections::BTreeMap;
+use std::ops::ControlFlow;
+
+use anyhow::{Result, bail, ensure};
+use serde::Serialize;
+use tumi_arena::batch::InOrder;
+use tumi_arena::stats::{Estimate, Hypothesis, Pairs, Sprt};
+use tumi_arena::tally::{MatchGame, MatchTally, Tally};
+use tumi_arena::{
+    Ending, Entrant, Fault, GameKind, PuyoVersus, Report, Setup, Sight, TetrixVersus,
+};
+use tumi_rules::puyo::frames;
+use tumi_search::AiSpec;
+
+use crate::batch::BatchArgs;
+use crate::commands::list::only_game;
+use crate::figures::{self, Cpu, counted, grouped};
+use crate::output::{Format, row, table};
+
+const GAMES: u64 = 100;
+const MOST_SPRT_GAMES: u64 = 20_000;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The first AI
+    #[arg(value_name = "SPEC_A")]
+    a: AiSpec,
+    /// The second AI
+    #[arg(value_name = "SPEC_B")]
+    b: AiSpec,
+    /// How many games; each seed gives two [default: 100, or at most 20000 with --sprt]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    games: Option<u64>,
+    /// The seed of the first two games; the next two get the next seed
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    /// Stop once A is shown to be at most ELO0 or at least ELO1 ahead [default: 0,20]
+    #[arg(long, value_name = "ELO0,ELO1", num_args = 0..=1, require_equals = true)]
+    #[arg(default_missing_value = "0,20")]
+    sprt: Option<Sprt>,
+    /// What A is shown: full, arguments (no context) or blank (no enemy, nuisance or context)
+    #[arg(long, value_name = "SIGHT", default_value = "full")]
+    sight_a: Sight,
+    /// What B is shown
+    #[arg(long, value_name = "SIGHT", default_value = "full")]
+    sight_b: Sight,
+    /// puyo or tetrix [default: that of a built-in AI, or else puyo]
+    #[arg(long)]
+    game: Option<GameKind>,
+    #[command(flatten)]
+    rules: Rules,
+    #[command(flatten)]
+    batch: BatchArgs,
+    #[command(flatten)]
+    format: Format,
+}
+
+/// The rules of a match game.
+#[derive(Clone, Copy, clap::Args)]
+pub struct Rules {
+    /// How many pairs or pieces an AI sees, counting its own [default: 3 pairs, 2 pieces]
+    #[arg(long, value_name = "N")]
+    visible: Option<usize>,
+    /// Puyo: how many colours the queue deals, 3 to 5 [default: 4]
+    #[arg(long, value_name = "N")]
+    colors: Option<usize>,
+    /// Puyo: when margin time starts [default: 96]
+    #[arg(long, value_name = "SECONDS")]
+    margin_time: Option<u32>,
+    /// A game is a draw after this many turns [default: 1000]
+    #[arg(long, value_name = "N")]
+    max_turns: Option<u32>,
+}
+
+impl Rules {
+    pub fn setup(self, game: GameKind, seed: u64) -> Setup {
+        match game {
+            GameKind::Puyo => {
+                let usual = PuyoVersus::new(seed);
+                let to_frames = |seconds: u32| seconds.saturating_mul(frames::PER_SECOND);
+                Setup::PuyoVersus(PuyoVersus {
+                    seed,
+                    colors: self.colors.unwrap_or(usual.colors),
+                    visible: self.visible.unwrap_or(usual.visible),
+                    max_turns: self.max_turns.unwrap_or(usual.max_turns),
+                    margin_frame: self.margin_time.map_or(usual.margin_frame, to_frames),
+                })
+            }
+            GameKind::Tetrix => {
+                let usual = TetrixVersus::new(seed);
+                Setup::TetrixVersus(TetrixVersus {
+                    seed,
+                    visible: self.visible.unwrap_or(usual.visible),
+                    max_turns: self.max_turns.unwrap_or(usual.max_turns),
+                })
+            }
+        }
+    }
+}
+
+impl Args {
+    /// The number of games, once it is clear that there are seeds for them.
+    fn count(&self, game: GameKind) -> Result<u64> {
+        let last_seed = if game == GameKind::Puyo { u16::MAX.into() } else { u64::MAX };
+        let Some(later_seeds) = last_seed.checked_sub(self.seed) else {
+            bail!("--seed: the queues are 0 to {last_seed}, so there is no {}", self.seed);
+        };
+        let most = later_seeds.saturating_add(1).saturating_mul(2);
+        let usual = if self.sprt.is_some() { MOST_SPRT_GAMES.min(most) } else { GAMES };
+        let count = self.games.unwrap_or(usual);
+        ensure!(count <= most, "--games: the seeds from {} give only {most} games", self.seed);
+        Ok(count)
+    }
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let game = args.game.or(only_game(&args.a)).or(only_game(&args.b)).unwrap_or(GameKind::Puyo);
+    let is_puyo_only = args.rules.colors.is_some() || args.rules.margin_time.is_some();
+    ensure!(game == GameKind::Puyo || !is_puyo_only, "--colors and --margin-time are for Puyo");
+    let count = args.count(game)?;
+    let sides = [(&args.a, args.sight_a), (&args.b, args.sight_b)];
+    let sides = sides.map(|(ai, sight)| Entrant::new(ai).with_sight(sight));
+    let job = |it: MatchGame| it.job(args.rules.setup(game, args.seed + it.pair()), &sides);
+    let jobs = (0..count).map(|index| (index, job(MatchGame(index))));
+
+    let mut results = Results::new(game, sides.clone(), args.sprt);
+    let outcome = args.batch.play(count, jobs, |index, played, bar| {
+        let flow = results.add(MatchGame(index), played.report());
+        let MatchTally { wins: [a, b], draws, .. } = results.tally;
+        bar.set_message(format!("{a} - {b}, {draws} drawn"));
+        flow
+    });
+    outcome.and(results.print(args.format))
+}
+
+/// The games of a match, added in any order.
+pub struct Results {
+    game: GameKind,
+    sides: [Entrant; 2],
+    sprt: Option<Sprt>,
+    tally: MatchTally,
+    /// The test must see the games in order, or it would stop elsewhere with other workers.
+    waiting: InOrder<(MatchGame, Report)>,
+}
+
+#[derive(Serialize)]
+struct Json<'a> {
+    game: GameKind,
+    players: &'a [Entrant; 2],
+    games: u64,
+    wins: [u64; 2],
+    draws: u64,
+    win_rate: Option<Estimate>,
+    pairs: Pairs,
+    score: Option<Estimate>,
+    elo: Option<Estimate>,
+    endings: &'a BTreeMap<Ending, u64>,
+    forfeits: [&'a BTreeMap<Fault, u64>; 2],
+    cpu_ms_per_move: [f64; 2],
+    cpu_ms_p99: [f64; 2],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    sprt: Option<SprtJson>,
+}
+
+#[derive(Serialize)]
+struct SprtJson {
+    #[serde(flatten)]
+    test: Sprt,
+    llr: f64,
+    bound: f64,
+    accepted: Option<Hypothesis>,
+}
+
+impl Results {
+    pub fn new(game: GameKind, sides: [Entrant; 2], sprt: Option<Sprt>) -> Self {
+        Self { game, sides, sprt, tally: MatchTally::default(), waiting: InOrder::default() }
+    }
+
+    /// Breaks once the test has its verdict. Later games are not counted.
+    pub fn add(&mut self, game: MatchGame, report: Report) -> ControlFlow<()> {
+        self.waiting.push(game.0, (game, report));
+        while self.verdict().is_none() {
+            let Some((game, report)) = self.waiting.pop() else { return ControlFlow::Continue(()) };
+            self.tally.add(game, &report);
+        }
+        ControlFlow::Break(())
+    }
+
+    fn verdict(&self) -> Option<Hypothesis> {
+        self.sprt?.verdict(&self.tally.pairs)
+    }
+
+    /// Prints nothing if no game has finished.
+    pub fn print(mut self, format: Format) -> Result<()> {
+        let accepted = self.verdict();
+        if accepted.is_none() {
+            self.waiting.into_rest().for_each(|(game, report)| self.tally.add(game, &report));
+        }
+        let tally = &self.tally;
+        if tally.games() == 0 {
+            return Ok(());
+        }
+        let cpu = tally.sides.each_ref().map(|side| Cpu::from(&side.cpu));
+        let tested = |test: Sprt| SprtJson {
+            test,
+            llr: test.llr(&tally.pairs),
+            bound: Sprt::bound(),
+            accepted,
+        };
+        let json = Json {
+            game: self.game,
+            players: &self.sides,
+            games: tally.games(),
+            wins: tally.wins,
+            draws: tally.draws,
+            win_rate: Estimate::share(tally.wins[0], tally.games()),
+            pairs: tally.pairs,
+            score: tally.pairs.score(),
+            elo: tally.pairs.elo(),
+            endings: &tally.sides[0].endings,
+            forfeits: tally.sides.each_ref().map(|side| &side.faults),
+            cpu_ms_per_move: cpu.map(|cpu| cpu.cpu_ms_per_move),
+            cpu_ms_p99: cpu.map(|cpu| cpu.cpu_ms_p99),
+            sprt: self.sprt.map(tested),
+        };
+        format.print(&json, || [sides(&json, tally), vec![String::new()], totals(&json)].concat())
+    }
+}
+
+fn sides(json: &Json, tally: &MatchTally) -> Vec<String> {
+    let both = |label: &str, cell: &dyn Fn(&Tally) -> String| {
+        row![label, cell(&tally.sides[0]), cell(&tally.sides[1])]
+    };
+    let [a, b] = json.players.each_ref().map(|player| match player.sight {
+        Sight::Arguments => format!("{} (arguments only)", player.ai),
+        Sight::Blank => format!("{} (blanked)", player.ai),
+        _ => player.ai.clone(),
+    });
+    let [a_wins, b_wins] = json
+        .wins
+        .map(|wins| format!("{} ({:.1}%)", grouped(wins), 100.0 * wins as f64 / json.games as f64));
+    let mean = |mean: Option<Estimate>| format!("{:.1}", mean.map_or(0.0, |mean| mean.value));
+    let mut rows = vec![
+        row!["", format!("A: {a}"), format!("B: {b}")],
+        row!["Wins", a_wins, b_wins],
+        both("Moves a game", &|side| mean(side.moves.mean())),
+        match json.game {
+            GameKind::Puyo => both("Best chain", &|side| mean(side.chains.mean())),
+            GameKind::Tetrix => both("Attacks a game", &|side| mean(side.attacks.mean())),
+        },
+        both("CPU a move", &|side| figures::cpu(&side.cpu)),
+    ];
+    if json.endings.contains_key(&Ending::Forfeit) {
+        rows.push(both("Forfeits", &|side| figures::breakdown(&side.faults)));
+    }
+    table(&rows)
+}
+
+fn totals(json: &Json) -> Vec<String> {
+    let pairs = json.pairs.0.map(|count| count.to_string()).join(", ");
+    let mut rows = vec![
+        row!["Games", format!("{}, with {}", grouped(json.games), counted(json.draws, "draw"))],
+        row!["Endings", figures::breakdown(json.endings)],
+        row!["Pairs", format!("{pairs} with 0, 0.5, 1, 1.5, 2 points for A")],
+        row!["Score of A", figures::share(json.score)],
+        row!["Elo of A", figures::estimate(json.elo, |elo| format!("{elo:+.0}"))],
+    ];
+    rows.extend(json.sprt.iter().map(|SprtJson { test, llr, bound, accepted }| {
+        let [lower, higher] = test.elos();
+        let verdict = match accepted {
+            Some(Hypothesis::H0) => format!("H0: {lower:+} Elo rather than {higher:+}"),
+            Some(Hypothesis::H1) => format!("H1: {higher:+} Elo rather than {lower:+}"),
+            None => format!("undecided between {lower:+} and {higher:+} Elo"),
+        };
+        row!["SPRT", format!("{verdict} (LLR {llr:.2}, bounds +/-{bound:.2})")]
+    }));
+    table(&rows)
+}

@@ -1,0 +1,72 @@
+//! Numbers as people read them.
+
+use std::collections::BTreeMap;
+use std::fmt::Display;
+
+use indicatif::HumanCount;
+use serde::Serialize;
+use tumi_arena::stats::{Estimate, Timings};
+
+/// The CPU time of an AI's decisions, under the keys that scripts rely on.
+#[derive(Clone, Copy, Serialize)]
+pub struct Cpu {
+    pub cpu_ms_per_move: f64,
+    pub cpu_ms_p99: f64,
+}
+
+impl From<&Timings> for Cpu {
+    fn from(timings: &Timings) -> Self {
+        Self { cpu_ms_per_move: timings.mean_ms(), cpu_ms_p99: timings.percentile_ms(99) }
+    }
+}
+
+/// `0.312 ms (99th percentile 1.05 ms)`
+pub fn cpu(timings: &Timings) -> String {
+    let three_digits = |ms: f64| {
+        let decimals = (2.0 - ms.log10().floor()).clamp(0.0, 4.0) as usize;
+        format!("{ms:.decimals$} ms")
+    };
+    let Cpu { cpu_ms_per_move, cpu_ms_p99 } = timings.into();
+    format!("{} (99th percentile {})", three_digits(cpu_ms_per_move), three_digits(cpu_ms_p99))
+}
+
+/// `12,345`
+pub fn grouped(number: impl Into<u64>) -> String {
+    HumanCount(number.into()).to_string()
+}
+
+/// `1 game`, `1,000 games`
+pub fn counted(count: impl Into<u64>, noun: &str) -> String {
+    let count = count.into();
+    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
+}
+
+/// An estimate and its interval, with each number written by `number`.
+pub fn estimate(estimate: Option<Estimate>, number: impl Fn(f64) -> String) -> String {
+    match estimate {
+        None => "unknown".into(),
+        Some(it) if it.low.is_infinite() && it.high.is_infinite() => number(it.value),
+        Some(it) => {
+            format!("{} (95% interval {} to {})", number(it.value), number(it.low), number(it.high))
+        }
+    }
+}
+
+/// The mean of counts, which cannot be negative.
+pub fn mean(mean: Option<Estimate>) -> String {
+    estimate(mean, |value| match value {
+        1000.0.. => grouped(value.round() as u64),
+        _ => format!("{:.1}", value.max(0.0)),
+    })
+}
+
+/// A share, in per cent.
+pub fn share(share: Option<Estimate>) -> String {
+    estimate(share, |value| format!("{:.1}%", 100.0 * value))
+}
+
+/// `top-out 3, move limit 1`
+pub fn breakdown(counts: &BTreeMap<impl Display, u64>) -> String {
+    let parts = counts.iter().map(|(kind, &count)| format!("{kind} {}", grouped(count)));
+    parts.collect::<Vec<_>>().join(", ")
+}

@@ -1,0 +1,78 @@
+//! The `tumi` program.
+
+mod batch;
+mod commands;
+mod figures;
+mod input;
+mod output;
+mod paint;
+mod position;
+
+use std::io;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+use tumi_arena::batch::BatchError;
+
+use commands::{list, moves, queue, script, simulate, solo, think, versus};
+use output::CheckFailed;
+
+/// Play, measure and compare AIs for Puyo Puyo and tetrix.
+///
+/// An AI is NAME[,key=value...] for a built-in, or PATH[#NAME][,key=value...] for a library.
+#[derive(Parser)]
+#[command(name = "tumi", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play solo Puyo games, and measure the chains
+    Solo(solo::Args),
+    /// Play a match between two AIs
+    Versus(versus::Args),
+    /// Play tetrix scripts, or write new ones
+    Script(script::Args),
+    /// Show what an AI makes of one position
+    Think(think::Args),
+    /// Let a Puyo field pop
+    Simulate(simulate::Args),
+    /// List the legal moves, with their key presses
+    Moves(moves::Args),
+    /// Print a Puyo queue
+    Queue(queue::Args),
+    /// List the built-in AIs or those of a library, with their options
+    List(list::Args),
+    #[command(name = batch::WORKER_COMMAND, hide = true)]
+    Worker,
+}
+
+fn main() -> ExitCode {
+    let outcome = match Cli::parse().command {
+        Command::Solo(args) => solo::run(&args),
+        Command::Versus(args) => versus::run(&args),
+        Command::Script(args) => script::run(&args),
+        Command::Think(args) => think::run(&args),
+        Command::Simulate(args) => simulate::run(&args),
+        Command::Moves(args) => moves::run(&args),
+        Command::Queue(args) => queue::run(&args),
+        Command::List(args) => list::run(&args),
+        Command::Worker => tumi_arena::batch::serve(),
+    };
+    outcome.map_or_else(|error| report(&error), |()| ExitCode::SUCCESS)
+}
+
+fn report(error: &anyhow::Error) -> ExitCode {
+    // The reader has all that it wants, as with `tumi list | head`.
+    if error.downcast_ref::<io::Error>().is_some_and(|it| it.kind() == io::ErrorKind::BrokenPipe) {
+        return ExitCode::SUCCESS;
+    }
+    output::note(&format!("tumi: {error:#}"));
+    match error.downcast_ref() {
+        Some(BatchError::Interrupted) => ExitCode::from(130),
+        _ if error.is::<CheckFailed>() => ExitCode::FAILURE,
+        _ => ExitCode::from(2),
+    }
+}

@@ -1,0 +1,72 @@
+//! Standard output and standard error. Unlike `println!`, nothing here panics on a closed pipe.
+
+use std::fmt;
+use std::io::{self, Write};
+
+use anyhow::{Context, Result};
+use console::{Alignment, measure_text_width, pad_str};
+use serde::Serialize;
+use tumi_rules::text::inert;
+
+/// The input was good, but what was run or checked failed. The exit code is 1.
+#[derive(Debug)]
+pub struct CheckFailed(pub String);
+
+impl fmt::Display for CheckFailed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for CheckFailed {}
+
+/// The choice between text and JSON.
+#[derive(Clone, Copy, Debug, clap::Args)]
+pub struct Format {
+    /// Print one JSON object instead of text
+    #[arg(long)]
+    pub json: bool,
+}
+
+impl Format {
+    /// Prints a result in the form that was asked for.
+    pub fn print(self, json: &impl Serialize, text: impl FnOnce() -> Vec<String>) -> Result<()> {
+        print(&if self.json { vec![serde_json::to_string(json)?] } else { text() })
+    }
+}
+
+/// Prints lines of a result.
+pub fn print(lines: &[String]) -> Result<()> {
+    let mut out = io::stdout().lock();
+    let written = lines.iter().try_for_each(|line| writeln!(out, "{line}"));
+    written.and_then(|()| out.flush()).context("cannot write the result")
+}
+
+/// Prints one line on standard error. It may hold foreign text.
+pub fn note(text: &str) {
+    // There is nowhere left to report a failure.
+    let _ = writeln!(io::stderr(), "{}", inert(text));
+}
+
+/// Lines with the cells of `rows` aligned in columns. The cells may hold foreign text.
+pub fn table<Row: AsRef<[String]>>(rows: &[Row]) -> Vec<String> {
+    let safe = |row: &Row| row.as_ref().iter().map(|cell| inert(cell)).collect();
+    let rows: Vec<Vec<String>> = rows.iter().map(safe).collect();
+    let width = |column: usize| {
+        let inner = rows.iter().filter(|row| column + 1 < row.len());
+        inner.map(|row| measure_text_width(&row[column])).max().unwrap_or(0)
+    };
+    let widths: Vec<_> = (0..rows.iter().map(Vec::len).max().unwrap_or(0)).map(width).collect();
+    let line = |row: &Vec<String>| {
+        let cells = row.iter().zip(&widths);
+        let cells = cells.map(|(cell, &width)| pad_str(cell, width, Alignment::Left, None));
+        cells.collect::<Vec<_>>().join("  ").trim_end().to_owned()
+    };
+    rows.iter().map(line).collect()
+}
+
+/// A row of a [`table`], from anything that prints.
+macro_rules! row {
+    ($($cell:expr),* $(,)?) => { vec![$($cell.to_string()),*] };
+}
+pub(crate) use row;

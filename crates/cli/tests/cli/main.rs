@@ -1,0 +1,9 @@
+//! The `tumi` program, run as its users run it.
+
+mod positions;
+mod program;
+mod published;
+mod script;
+mod solo;
+mod support;
+mod versus;

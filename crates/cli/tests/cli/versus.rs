@@ -1,0 +1,90 @@
+use std::process::{Command, Stdio};
+use std::thread;
+use std::time::Duration;
+
+use serde_json::json;
+use tumi_arena::{Record, Sight};
+
+use crate::support::{Desk, Ran, untimed};
+
+const TETRIX_MATCH: &str = "versus stacker tetrix,preset=baseline --max-turns 80";
+
+#[test]
+fn a_match_is_the_same_with_any_number_of_workers() {
+    let line = "versus rensa-yomi rensa-yomi,width=2 --games 6 --seed 5";
+    let run = |jobs| untimed(Desk::new().json(&format!("{line} --jobs {jobs}")));
+    let result = run(1);
+    assert_eq!(result["games"], 6);
+    assert_eq!(run(4), result);
+}
+
+#[test]
+fn an_ai_against_itself_splits_every_pair() {
+    let result = Desk::new().json("versus rensa-yomi rensa-yomi --games 4");
+    assert_eq!((&result["pairs"], &result["elo"]["value"]), (&json!([0, 0, 2, 0, 0]), &json!(0.0)));
+    assert_eq!(result["wins"][0], result["wins"][1]);
+}
+
+#[test]
+fn each_seed_is_played_from_both_sides() {
+    let desk = Desk::new();
+    let line =
+        "versus rensa-yomi rensa-yomi,width=2 --games 3 --seed 8 --sight-b blank --save games";
+    assert!(desk.text(line).contains("B: rensa-yomi,width=2 (blanked)"));
+    assert_eq!(desk.names_in("games"), ["versus-8a.json", "versus-8b.json", "versus-9a.json"]);
+    let [a, mut b] = ["a", "b"].map(|first| {
+        Record::load(&desk.path().join(format!("games/versus-8{first}.json"))).unwrap()
+    });
+    b.players.reverse();
+    assert_eq!((&a.setup, &a.players, a.players[1].sight), (&b.setup, &b.players, Sight::Blank));
+}
+
+#[test]
+fn the_better_tetrix_player_wins_from_either_seat() {
+    let result = Desk::new().json(&format!("{TETRIX_MATCH} --games 2"));
+    assert_eq!((&result["game"], &result["wins"]), (&json!("tetrix"), &json!([2, 0])));
+    assert_eq!(result["endings"], json!({"top-out": 2}));
+}
+
+#[test]
+fn a_draw_is_not_a_win() {
+    let result = Desk::new().json("versus rensa-yomi rensa-yomi --games 2 --max-turns 3");
+    assert_eq!((&result["wins"], &result["draws"]), (&json!([0, 0]), &json!(2)));
+}
+
+#[test]
+fn the_sequential_test_stops_at_the_same_game_with_any_number_of_workers() {
+    // Each pair won adds ln(0.909 / 0.5) = 0.598, so the fifth passes ln(19).
+    for jobs in [1, 3] {
+        let result = Desk::new().json(&format!("{TETRIX_MATCH} --sprt=0,400 --jobs {jobs}"));
+        assert_eq!((&result["games"], &result["sprt"]["accepted"]), (&json!(10), &json!("H1")));
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn an_interrupt_prints_the_result_so_far() {
+    let desk = Desk::new();
+    let mut command =
+        desk.command("versus rensa-yomi rensa-yomi --games 100000 --save games --json");
+    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    while desk.names_in("games").len() < 3 && child.try_wait().unwrap().is_none() {
+        thread::sleep(Duration::from_millis(20));
+    }
+    Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
+    let ran = Ran::from(child.wait_with_output().unwrap());
+    assert_eq!((ran.code, &*ran.stderr), (Some(130), "tumi: interrupted\n"));
+    assert_eq!(ran.json()["games"], desk.names_in("games").len());
+    assert_eq!(ran.json()["forfeits"], json!([{}, {}]));
+}
+
+#[test]
+fn bad_arguments_are_refused() {
+    let desk = Desk::new();
+    desk.assert_refused("versus rensa-yomi stacker", "stacker");
+    desk.assert_refused("versus rensa-yomi rensa-yomi --games 0", "--games");
+    desk.assert_refused("versus rensa-yomi rensa-yomi --seed 65535 --games 3", "only 2 games");
+    desk.assert_refused("versus rensa-yomi rensa-yomi --sprt=5,1", "the lower first");
+    desk.assert_refused("versus rensa-yomi rensa-yomi --sight-a none", "arguments or blank");
+    desk.assert_refused("versus stacker stacker --colors 3", "for Puyo");
+}
