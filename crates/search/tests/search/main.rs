@@ -1,8 +1,10 @@
 //! The driver, the options and the built-in AIs, through the public API.
 
+mod beam;
 mod driver;
 mod position;
 mod position_file;
+mod promises;
 mod rensa_yomi;
 mod snapshot;
 mod spec;

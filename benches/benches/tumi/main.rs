@@ -1,0 +1,13 @@
+//! Every benchmark. `cargo bench -p tumi-benches -- WORD` runs those with `WORD` in their name.
+
+mod decide;
+mod simulate;
+
+use criterion::Criterion;
+
+fn main() {
+    let mut criterion = Criterion::default().configure_from_args();
+    simulate::run(&mut criterion);
+    decide::run(&mut criterion);
+    criterion.final_summary();
+}

@@ -1,0 +1,120 @@
+//! The `beam` AI on its own.
+
+use std::sync::atomic::{AtomicU32, Ordering};
+
+use tumi_rules::Simd;
+use tumi_rules::puyo::{Chain, Field, Queue, Row13};
+use tumi_search::puyo::{Beam, Position, Puyo};
+use tumi_search::{Ai, Decider, Outcome, Stop, Verdict, decide, snapshot};
+
+use crate::starters::starters;
+
+const SMALL: &str = "width=24,depth=7,guesses=4";
+
+fn beam(options: &str) -> Beam {
+    Beam::with_options(options).unwrap()
+}
+
+/// Plays until a chain of `enough` points, and gives each move, the fields evaluated and that chain.
+fn play(ai: &mut Beam, queue: &Queue, visible: usize, enough: u32) -> (Vec<String>, f64, Chain) {
+    let (mut moves, mut nodes, mut field) = (Vec::new(), 0.0, Field::EMPTY);
+    for turn in 0..100 {
+        let mut position = Position::new(field, queue.pairs(turn, visible));
+        position.rules.colors = queue.colors();
+        let best = *decide(ai, &position, &Stop::never()).unwrap().best().unwrap();
+        nodes += ai.explain(&position, &best).unwrap().unwrap().terms.last().unwrap().value;
+        moves.push(best.placement.to_string());
+        let chain = best.after.resolve(Row13::Survives);
+        assert!(!chain.field.is_dead(), "died after {moves:?}");
+        if chain.score >= enough {
+            return (moves, nodes, chain);
+        }
+        field = chain.field;
+    }
+    panic!("fired nothing in {moves:?}");
+}
+
+#[test]
+fn evaluations_of_the_starter_positions_on_every_instruction_set() {
+    for (name, position) in starters::<Puyo>() {
+        let text = |simd| snapshot(&mut beam(&format!("simd={simd}")), &position).unwrap();
+        let texts: Vec<_> = Simd::available().map(text).collect();
+        assert!(texts.iter().all(|text| *text == texts[0]), "{name}");
+        insta::assert_snapshot!(name, texts[0]);
+    }
+}
+
+#[test]
+fn the_fingerprint_is_the_same_on_every_instruction_set_and_thread_count() {
+    let mut prints = Vec::new();
+    for simd in Simd::available() {
+        for threads in [1, 2, 3] {
+            let mut ai = beam(&format!("{SMALL},simd={simd},threads={threads}"));
+            let (moves, nodes, chain) = play(&mut ai, &Queue::new(1), 2, 10_000);
+            prints.push(format!("{nodes} fields, {} points\n{}", chain.score, moves.join(" ")));
+        }
+    }
+    assert!(prints.iter().all(|print| *print == prints[0]), "{prints:#?}");
+    insta::assert_snapshot!("fingerprint", prints[0]);
+}
+
+#[test]
+fn it_builds_long_chains_with_any_colours_and_visible_pairs() {
+    for (colors, visible) in [(3, 1), (3, 3), (4, 1), (4, 2), (4, 3), (5, 2), (5, 3)] {
+        let queue = Queue::with_colors(2, colors).unwrap();
+        let (.., chain) =
+            play(&mut beam(&format!("{SMALL},target=30000")), &queue, visible, 10_000);
+        assert!(chain.score >= 30_000, "{colors} colours, {visible} visible: {chain:?}");
+    }
+}
+
+#[test]
+fn a_low_target_is_fired_early() {
+    let (moves, _, chain) =
+        play(&mut beam(&format!("{SMALL},target=2000")), &Queue::new(3), 2, 2000);
+    assert!(moves.len() <= 16 && chain.score < 10_000, "{moves:?} {chain:?}");
+}
+
+#[test]
+fn out_of_room_it_fires_the_best_it_has() {
+    let (.., chain) =
+        play(&mut beam(&format!("{SMALL},target=1000000")), &Queue::new(4), 2, 10_000);
+    assert!(chain.score >= 60_000, "{chain:?}");
+}
+
+#[test]
+fn a_stop_at_any_moment_leaves_a_safe_move() {
+    let position = starters::<Puyo>().into_iter().find(|it| it.0 == "nearly-full").unwrap().1;
+    for polls in [0, 1, 30, 50, 80] {
+        let asked = AtomicU32::new(0);
+        let stop = Stop::when(move || asked.fetch_add(1, Ordering::Relaxed) >= polls);
+        let decision = decide(&mut beam("effort=deep,target=1000000"), &position, &stop).unwrap();
+        assert!(decision.stopped && decision.outcome == Outcome::Move);
+        let best = decision.ranked()[0];
+        assert!(!matches!(best.verdict, Verdict::Pruned(_)));
+        assert!(!best.candidate.after.resolve(Row13::Survives).field.is_dead());
+    }
+}
+
+#[test]
+fn faults_in_a_network_file_have_a_place() {
+    let path = format!("{}/beam.network", env!("CARGO_TARGET_TMPDIR"));
+    let open = |text: &str| {
+        std::fs::write(&path, text).unwrap();
+        let opened = Beam::with_options(&format!("{SMALL},network=\"{path}\""));
+        opened.map_err(|error| error.to_string().replace(&path, "FILE"))
+    };
+    let built_in = include_str!("../../src/puyo/beam/eval/network.txt");
+    let position = &starters::<Puyo>()[0].1;
+    let saved = format!("\u{FEFF}{}", built_in.replace('\n', "\r\n"));
+    assert_eq!(
+        snapshot(&mut open(&saved).unwrap(), position),
+        snapshot(&mut beam(SMALL), position)
+    );
+    let error = |text: &str| open(text).err().unwrap();
+    assert_eq!(error("tumi-network 2"), "FILE: line 1, column 1: expected \"tumi-network 1\"");
+    assert!(error("tumi-network 1\n1 2 x").starts_with("FILE: line 2, column 5: expected a whole"));
+    assert!(error("tumi-network 1\n1 2").ends_with("numbers, not 2"));
+    assert!(error("tumi-network 1\n").ends_with("a neuron is missing"));
+    assert!(error(&format!("{built_in}1")).ends_with("a neuron too many"));
+}
