@@ -257,6 +257,28 @@ pub unsafe fn give_text(to: *mut c_char, size: u32, length: *mut u32, text: &str
     if fits { check_present(to, "text") } else { Err(too_small("text", text.len() + 1, size)) }
 }
 
+/// Gives the caller all of `items`, or else an error. Either way `count` gets how many there are.
+///
+/// # Safety
+/// `to` is null or has room for `capacity` items, and `count` is null or writable.
+pub unsafe fn give_bytes<const N: usize>(
+    to: *mut u8,
+    capacity: u32,
+    count: *mut u32,
+    items: &[[u8; N]],
+    what: &str,
+) -> Result<()> {
+    // SAFETY: the caller's promise.
+    unsafe { put(count, items.len() as u32, &format!("the count of {what}")) }?;
+    if items.len() > capacity as usize {
+        return Err(too_small(what, size_of_val(items), capacity.saturating_mul(N as u32)));
+    }
+    check_present(to, what)?;
+    // SAFETY: they fit.
+    unsafe { ptr::copy_nonoverlapping(items.as_ptr().cast(), to, size_of_val(items)) };
+    Ok(())
+}
+
 pub(crate) fn too_small(what: &str, needed: usize, size: u32) -> Fault {
     let message = format_args!("{what} needs {needed} bytes, but has {size}");
     Fault::new(TUMI_ERROR_BUFFER_TOO_SMALL, message)

@@ -4,65 +4,6 @@ use std::ffi::{c_char, c_void};
 
 use super::*;
 
-/// The type of `tumi_ai_entry_v1`, for hosts that look it up themselves.
-pub type TumiAiEntry = Option<unsafe extern "C" fn(index: u32) -> *const TumiAiDescriptor>;
-
-/// One AI of a library. It, and all that it points at, must last as long as the library is loaded.
-///
-/// It needs a name and one vtable. Every other member may be NULL.
-#[derive(Clone, Copy, Debug)]
-#[repr(C)]
-pub struct TumiAiDescriptor {
-    /// `sizeof(TumiAiDescriptor)`.
-    pub struct_size: u32,
-    /// 0.
-    pub reserved: u32,
-    /// The NAME of `PATH#NAME`. Not empty.
-    pub name: *const c_char,
-    /// The AI's own version, in any form.
-    pub version: *const c_char,
-    /// One line for `tumi list`.
-    pub description: *const c_char,
-    /// Makes an instance and stores it in `*self`, or writes why not into `info->error`.
-    /// Several threads may call it at once. Without it, `self` is NULL and options are refused.
-    pub create: Option<
-        unsafe extern "C" fn(info: *const TumiCreateInfo, self_: *mut *mut c_void) -> TumiStatus,
-    >,
-    /// Frees an instance. No thread of the AI may use it afterwards.
-    pub destroy: Option<unsafe extern "C" fn(self_: *mut c_void)>,
-    /// The latest failure since `init_evaluator` last began, or `TUMI_OK`. Nothing else tells that a
-    /// vtable call failed. Unless `message` is NULL, it points `*message` at text that the instance
-    /// owns, good until the next other call on it. A NULL `self` gives
-    /// `TUMI_ERROR_INVALID_ARGUMENT` and static text.
-    pub last_error:
-        Option<unsafe extern "C" fn(self_: *mut c_void, message: *mut *const c_char) -> TumiStatus>,
-    /// The table that a `TUMI_EXTENSION_` name stands for, or NULL. Any thread, any time.
-    pub get_extension: Option<unsafe extern "C" fn(name: *const c_char) -> *const c_void>,
-    /// The first Puyo interface.
-    pub pruning: *const TumiDeciderWithPruning,
-    /// The second Puyo interface. Tumi calls this one when an AI has both.
-    pub pruning2: *const TumiDeciderWithPruning2,
-    /// The tetromino interface.
-    pub tetromino: *const TumiTetrominoDecider,
-}
-
-/// What `create` is given.
-#[derive(Clone, Copy, Debug)]
-#[repr(C)]
-pub struct TumiCreateInfo {
-    /// `sizeof(TumiCreateInfo)`.
-    pub struct_size: u32,
-    /// The size of `error` in bytes; 0 if there is none.
-    pub error_size: u32,
-    /// Where `create` says why it failed: `snprintf(info->error, info->error_size, ...)`.
-    pub error: *mut c_char,
-    /// `key=value,key=value`. NULL is the same as "". Tumi's loader never passes NULL, has read any
-    /// `weights=FILE`, and has checked the options if the AI declares them.
-    pub options: *const c_char,
-    /// Good until `destroy`. Tumi's loader always gives it; other hosts may pass NULL.
-    pub host: *const TumiHostServices,
-}
-
 /// The rules of the games, for AIs that link nothing. Any thread may call them at any time.
 ///
 /// Each slot is the function of the same name with `tumi_` before it, and none is NULL.
@@ -132,6 +73,65 @@ pub struct TumiHostServices {
         ) -> TumiStatus,
     >,
 }
+
+/// What `create` is given.
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct TumiCreateInfo {
+    /// `sizeof(TumiCreateInfo)`.
+    pub struct_size: u32,
+    /// The size of `error` in bytes; 0 if there is none.
+    pub error_size: u32,
+    /// Where `create` says why it failed: `snprintf(info->error, info->error_size, ...)`.
+    pub error: *mut c_char,
+    /// `key=value,key=value`. NULL is the same as "". Tumi's loader never passes NULL, has read any
+    /// `weights=FILE`, and has checked the options if the AI declares them.
+    pub options: *const c_char,
+    /// Good until `destroy`. Tumi's loader always gives it; other hosts may pass NULL.
+    pub host: *const TumiHostServices,
+}
+
+/// One AI of a library. It, and all that it points at, must last as long as the library is loaded.
+///
+/// It needs a name and one vtable. Every other member may be NULL.
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct TumiAiDescriptor {
+    /// `sizeof(TumiAiDescriptor)`.
+    pub struct_size: u32,
+    /// 0.
+    pub reserved: u32,
+    /// The NAME of `PATH#NAME`. Not empty.
+    pub name: *const c_char,
+    /// The AI's own version, in any form.
+    pub version: *const c_char,
+    /// One line for `tumi list`.
+    pub description: *const c_char,
+    /// Makes an instance and stores it in `*self`, or writes why not into `info->error`.
+    /// Several threads may call it at once. Without it, `self` is NULL and options are refused.
+    pub create: Option<
+        unsafe extern "C" fn(info: *const TumiCreateInfo, self_: *mut *mut c_void) -> TumiStatus,
+    >,
+    /// Frees an instance. No thread of the AI may use it afterwards.
+    pub destroy: Option<unsafe extern "C" fn(self_: *mut c_void)>,
+    /// The latest failure since `init_evaluator` last began, or `TUMI_OK`. Nothing else tells that a
+    /// vtable call failed. Unless `message` is NULL, it points `*message` at text that the instance
+    /// owns, good until the next other call on it. A NULL `self` gives
+    /// `TUMI_ERROR_INVALID_ARGUMENT` and static text.
+    pub last_error:
+        Option<unsafe extern "C" fn(self_: *mut c_void, message: *mut *const c_char) -> TumiStatus>,
+    /// The table that a `TUMI_EXTENSION_` name stands for, or NULL. Any thread, any time.
+    pub get_extension: Option<unsafe extern "C" fn(name: *const c_char) -> *const c_void>,
+    /// The first Puyo interface.
+    pub pruning: *const TumiDeciderWithPruning,
+    /// The second Puyo interface. Tumi calls this one when an AI has both.
+    pub pruning2: *const TumiDeciderWithPruning2,
+    /// The tetromino interface.
+    pub tetromino: *const TumiTetrominoDecider,
+}
+
+/// The type of `tumi_ai_entry_v1`, for hosts that look it up themselves.
+pub type TumiAiEntry = Option<unsafe extern "C" fn(index: u32) -> *const TumiAiDescriptor>;
 
 /// In `TumiAiInfo.interfaces`: the AI's descriptor has `pruning`.
 pub const TUMI_INTERFACE_PRUNING: u32 = 1;

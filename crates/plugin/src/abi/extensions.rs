@@ -11,12 +11,6 @@ pub const TUMI_EXTENSION_EXPLANATION: &CStr = c"tumi.explanation/1";
 /// Names a `TumiOptionsExtension`.
 pub const TUMI_EXTENSION_OPTIONS: &CStr = c"tumi.options/1";
 
-/// Whether the AI should stop searching and answer with its best so far. Once true, it stays true.
-///
-/// The AI calls it often, perhaps from several threads at once, but only while a call of that move
-/// is running on the instance.
-pub type TumiShouldStop = Option<unsafe extern "C" fn(stop_data: *mut c_void) -> TumiBool>;
-
 /// Tells an AI what the vtables have no argument for. A slot may be NULL.
 ///
 /// Call it just before `init_evaluator`; the context holds for that one move. A refused context

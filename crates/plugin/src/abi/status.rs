@@ -1,10 +1,18 @@
 //! Results, and the limits that both games share.
 
+use std::ffi::c_void;
+
 /// `TUMI_OK` or one of the `TUMI_ERROR_` codes. Treat a code that you do not know as a failure.
 pub type TumiStatus = i32;
 
 /// 0 is false, and anything else is true.
 pub type TumiBool = u8;
+
+/// Whether the AI should stop searching and answer with its best so far. Once true, it stays true.
+///
+/// The AI calls it often, perhaps from several threads at once, but only while a call of that move
+/// is running on the instance.
+pub type TumiShouldStop = Option<unsafe extern "C" fn(stop_data: *mut c_void) -> TumiBool>;
 
 /// The call did its work.
 pub const TUMI_OK: TumiStatus = 0;

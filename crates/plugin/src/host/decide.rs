@@ -4,7 +4,9 @@ use std::cmp::Reverse;
 
 use tumi_search::puyo::Puyo;
 use tumi_search::tetromino::Tetromino;
-use tumi_search::{Decider, Decision, Explanation, Outcome, PlannedChain, Verdict};
+use tumi_search::{
+    Decider, Decision, Explanation, Outcome, PlannedChain, Stop, Verdict, snapshot_of,
+};
 
 use super::cancel;
 use super::rules::{read_position, write_move};
@@ -86,6 +88,26 @@ fn summarise<G: Playable>(
         summary.flags |= TUMI_DECISION_HAS_KEYS;
     }
     summary
+}
+
+/// Decides, and gives the text of the snapshot.
+///
+/// # Safety
+/// Each pointer is null or as `tumi.h` asks.
+pub unsafe fn snapshot<G: Playable>(
+    ai: *const TumiAi,
+    position: *const G::CPosition,
+) -> Result<String> {
+    // SAFETY: the caller's promise.
+    let (ai, position) = unsafe { (borrow(ai, "ai")?, read_position::<G>(position)?) };
+    ai.enter()?.run(|session: &mut Session<G>| {
+        session.decided = None;
+        let mut decider = Borrowed { session };
+        let made = tumi_search::decide(&mut decider, &position, &Stop::never())?;
+        let text = snapshot_of(&mut decider, &position, &made)?;
+        session.decided = Some((position, made));
+        Ok(text)
+    })
 }
 
 /// Explains the move with this `index` in the last decision.

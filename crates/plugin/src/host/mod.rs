@@ -10,7 +10,7 @@ mod rules;
 
 pub use ai::{extension, game, info, list_ais, open, reload};
 pub use cancel::TumiCancel;
-pub use decide::{decide, explain};
+pub use decide::{decide, explain, snapshot};
 pub use rules::{
     SERVICES, keys, list_moves, option_value, puyo_simulate, read_position, tetromino_simulate,
     write_position,
@@ -18,7 +18,11 @@ pub use rules::{
 
 pub use crate::builtins::builtin_entry;
 pub use crate::fault::{Fault, report};
-pub use crate::memory::{Growable, Room, borrow_all, give_text, put, read, read_text, write};
+pub use crate::memory::{
+    Growable, Room, borrow_all, give_bytes, give_text, put, read, read_text, write,
+};
 pub use crate::puyo::{PRUNING, PRUNING2, read_field, read_pairs, write_field, write_pair};
 pub use crate::served::{TumiAi, destroy, last_error};
-pub use crate::tetromino::{TETROMINO, read_board, write_board};
+pub use crate::tetromino::{
+    TETROMINO, read_board, read_candidate, read_pieces, write_board, write_candidate,
+};

@@ -12,7 +12,7 @@ use crate::abi::*;
 use crate::fault::{Fault, Result, report};
 use crate::game::{Mark, flag};
 use crate::memory::{
-    Growable, Room, give_text, put, read, read_optional_text, read_text, too_small, write,
+    Growable, Room, give_bytes, give_text, put, read, read_optional_text, read_text, write,
 };
 use crate::puyo::{read_field, read_rules, write_field};
 use crate::storage::Lent;
@@ -109,13 +109,7 @@ pub unsafe fn keys<G: Playable>(
     let presses = G::keys(&position, find::<G>(G::candidates(&position)?.iter(), index)?)
         .ok_or_else(|| Fault::new(TUMI_ERROR_NOT_AVAILABLE, "no key presses reach this move"))?;
     // SAFETY: the caller's promise.
-    unsafe { put(key_count, presses.len() as u32, "key_count") }?;
-    if presses.len() > key_capacity as usize {
-        return Err(too_small("keys", presses.len(), key_capacity));
-    }
-    // SAFETY: they fit. Null is refused at the first, before it is offset.
-    let store = |(at, &key)| unsafe { put(keys.wrapping_add(at), key, "keys") };
-    presses.iter().enumerate().try_for_each(store)
+    unsafe { give_bytes(keys, key_capacity, key_count, presses.as_chunks::<1>().0, "keys") }
 }
 
 /// Plays out a chain.

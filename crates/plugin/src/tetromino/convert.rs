@@ -52,7 +52,8 @@ pub fn write_board(board: &Board) -> TumiTetrominoBoard {
     written
 }
 
-pub(crate) fn read_candidate(given: &TumiTetrominoCandidate) -> Result<Candidate> {
+/// Reads a candidate, which may still not fit its board.
+pub fn read_candidate(given: &TumiTetrominoCandidate) -> Result<Candidate> {
     let placement = Placement::from_cells(given.cells.map(|[x, y]| Cell { x, y }));
     let mut candidate = Candidate::from(placement.ok_or_else(|| {
         Fault::invalid(format_args!("the cells {:?} are no tetromino on a board", given.cells))
@@ -67,7 +68,8 @@ pub(crate) fn read_candidate(given: &TumiTetrominoCandidate) -> Result<Candidate
     Ok(candidate)
 }
 
-pub(super) fn write_candidate(candidate: &Candidate) -> TumiTetrominoCandidate {
+/// A candidate as C sees it.
+pub fn write_candidate(candidate: &Candidate) -> TumiTetrominoCandidate {
     TumiTetrominoCandidate {
         struct_size: TumiTetrominoCandidate::SIZE,
         flags: flag(candidate.hold, TUMI_MOVE_HOLD)
@@ -82,12 +84,17 @@ fn read_piece(code: u32, what: impl Display) -> Result<Piece> {
     piece.ok_or_else(|| Fault::invalid(format_args!("{what} is {code}: pieces are 0 to 6")))
 }
 
+/// Reads `TUMI_PIECE_` codes.
+pub fn read_pieces(codes: &[u8], what: &str) -> Result<Vec<Piece>> {
+    let piece = |(index, &code)| read_piece(u32::from(code), format_args!("{what}[{index}]"));
+    codes.iter().enumerate().map(piece).collect()
+}
+
 /// The pointers in `given` are null or valid.
 pub(super) unsafe fn read_position(given: &TumiTetrominoPosition) -> Result<Position> {
     let has = |bits| given.flags & bits != 0;
     let queue = &given.queue[..check_count(given.queue_count, TUMI_TETROMINO_MAX_QUEUE, "queue")?];
-    let piece = |(index, &code)| read_piece(u32::from(code), format_args!("queue[{index}]"));
-    let queue = queue.iter().enumerate().map(piece).collect::<Result<Vec<_>>>()?;
+    let queue = read_pieces(queue, "queue")?;
     // SAFETY: the caller's promise.
     let mut position = Position::new(unsafe { read_board(given.board) }?, &queue);
     if has(TUMI_TETROMINO_HAS_HOLD | TUMI_TETROMINO_HAS_HELD_PIECE | TUMI_TETROMINO_HOLD_USED) {

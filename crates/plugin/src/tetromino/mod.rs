@@ -8,8 +8,7 @@ use tumi_rules::tetromino::{Board, Key};
 use tumi_search::tetromino::{Candidate, Position, Tetromino, TetrominoDecider};
 use tumi_search::{Explanation, Stop};
 
-pub(crate) use convert::read_candidate;
-pub use convert::{read_board, write_board};
+pub use convert::{read_board, read_candidate, read_pieces, write_board, write_candidate};
 pub use thunks::TETROMINO;
 pub(crate) use thunks::{explain, set_context};
 

@@ -1,0 +1,23 @@
+//! `libtumi`: the names, signatures and comments of the functions in `tumi.h`.
+//!
+//! [`tumi_plugin::host`] does the work. Every function has the same safety contract, which the top
+//! of the header states: each pointer is null, or valid for what the function's comment says.
+
+#[cfg(panic = "abort")]
+compile_error!("libtumi must be built with panic = \"unwind\", or a panic would end the host");
+
+/// Runs a function's body, and reports how it went in `$error`.
+macro_rules! guarded {
+    ($error:ident, $error_size:ident, $body:expr) => {
+        // SAFETY: the contract at the top of this file.
+        unsafe { tumi_plugin::host::report($error, $error_size, || $body) }
+    };
+}
+
+mod ai;
+mod library;
+mod notation;
+mod puyo;
+mod puyo_notation;
+mod tetromino;
+mod tetromino_notation;

@@ -1,0 +1,89 @@
+//! Playing Puyo Puyo.
+
+use std::ffi::c_char;
+
+use tumi_plugin::abi::*;
+use tumi_plugin::host::{self, Room, TumiAi};
+use tumi_search::puyo::Puyo;
+
+/// Chooses a move, and blocks until it has. It commits nothing, so it may be repeated.
+///
+/// `limits` may be NULL. `moves` gets the legal moves, the chosen one first and then from best to
+/// worst: room for 1 is enough to play, and room for `TUMI_PUYO_PLACEMENTS` holds them all. Having
+/// no legal move is an outcome, not an error.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tumi_puyo_decide(
+    ai: *mut TumiAi,
+    position: *const TumiPuyoPosition,
+    limits: *const TumiLimits,
+    decision: *mut TumiDecision,
+    moves: *mut TumiPuyoMove,
+    move_size: u32,
+    move_capacity: u32,
+    error: *mut c_char,
+    error_size: u32,
+) -> TumiStatus {
+    guarded!(error, error_size, {
+        let moves = Room::new(moves, move_size, move_capacity, "moves")?;
+        host::decide::<Puyo>(ai, position, limits, decision, moves)
+    })
+}
+
+/// Lists the legal moves of the first pair in order of index. `*move_count` gets how many there are.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tumi_puyo_list_moves(
+    position: *const TumiPuyoPosition,
+    moves: *mut TumiPuyoMove,
+    move_size: u32,
+    move_capacity: u32,
+    move_count: *mut u32,
+    error: *mut c_char,
+    error_size: u32,
+) -> TumiStatus {
+    // SAFETY: the crate's contract.
+    unsafe {
+        host::list_moves::<Puyo>(
+            position,
+            moves,
+            move_size,
+            move_capacity,
+            move_count,
+            error,
+            error_size,
+        )
+    }
+}
+
+/// Gives the `TUMI_KEY_` presses from the spawn position to the legal move with this `index`.
+///
+/// `*key_count` gets how many there are, even with `TUMI_ERROR_BUFFER_TOO_SMALL`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tumi_puyo_keys(
+    position: *const TumiPuyoPosition,
+    index: i32,
+    keys: *mut u8,
+    key_capacity: u32,
+    key_count: *mut u32,
+    error: *mut c_char,
+    error_size: u32,
+) -> TumiStatus {
+    guarded!(error, error_size, {
+        host::keys::<Puyo>(position, index, keys, key_capacity, key_count)
+    })
+}
+
+/// Lets floating puyos fall, then plays out the chain. `rules` may be NULL.
+///
+/// `steps_scored` is 0 unless the field was caught mid-chain; those steps are not in the result.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tumi_puyo_simulate(
+    field: *const TumiField,
+    rules: *const TumiPuyoRules,
+    steps_scored: u32,
+    chain: *mut TumiPuyoChain,
+    error: *mut c_char,
+    error_size: u32,
+) -> TumiStatus {
+    // SAFETY: the crate's contract.
+    unsafe { host::puyo_simulate(field, rules, steps_scored, chain, error, error_size) }
+}

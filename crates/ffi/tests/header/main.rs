@@ -1,0 +1,112 @@
+//! `include/tumi.h` is what cbindgen makes of the source. `TUMI_WRITE_HEADER=1` rewrites it.
+
+use std::path::Path;
+use std::{env, fs};
+
+use cbindgen::{Builder, Config, DocumentationStyle, Language, Layout, Style};
+
+/// In the order of the header.
+const SOURCES: [&str; 15] = [
+    "plugin/src/abi/status.rs",
+    "plugin/src/served.rs",
+    "plugin/src/host/cancel.rs",
+    "plugin/src/abi/puyo.rs",
+    "plugin/src/abi/puyo_deciders.rs",
+    "plugin/src/abi/tetromino.rs",
+    "plugin/src/abi/decision.rs",
+    "plugin/src/abi/extensions.rs",
+    "plugin/src/abi/descriptor.rs",
+    "ffi/src/library.rs",
+    "ffi/src/ai.rs",
+    "ffi/src/puyo.rs",
+    "ffi/src/puyo_notation.rs",
+    "ffi/src/tetromino.rs",
+    "ffi/src/tetromino_notation.rs",
+];
+
+/// The types that no function mentions.
+const UNMENTIONED: [&str; 4] =
+    ["TumiContextExtension", "TumiExplanationExtension", "TumiAiDescriptor", "TumiAiEntry"];
+
+fn generate(crates: &Path) -> String {
+    let mut config = Config::default();
+    config.language = Language::C;
+    config.cpp_compat = true;
+    config.no_includes = true;
+    config.style = Style::Both;
+    config.documentation_style = DocumentationStyle::Doxy;
+    config.function.args = Layout::Auto;
+    config.tab_width = 4;
+    config.export.include = UNMENTIONED.map(String::from).into();
+    config.export.exclude = vec!["tumi_ai_entry_v1".into()];
+    let builder = Builder::new().with_config(config);
+    let builder = SOURCES.iter().fold(builder, |builder, file| builder.with_src(crates.join(file)));
+    let mut body = Vec::new();
+    builder.generate().expect("the source parses").write(&mut body);
+
+    // `self` is a keyword in Rust, and C needs no `struct` before a typedef.
+    let body = String::from_utf8(body).unwrap().replace("self_", "self");
+    let body = body.replace("struct Tumi", "Tumi").replace("typedef Tumi", "typedef struct Tumi");
+    let body = body.replace("typedef struct TumiBool", "typedef TumiBool");
+    let source = SOURCES.map(|file| fs::read_to_string(crates.join(file)).unwrap()).concat();
+    let body = in_source_order(&(string_constants(&source) + &body), &source);
+    let preamble = include_str!("preamble.h").replace("@VERSION@", env!("CARGO_PKG_VERSION"));
+    [preamble.trim(), &shorten_comments(body.trim()), include_str!("ending.h")].join("\n\n")
+}
+
+/// cbindgen leaves these out.
+fn string_constants(source: &str) -> String {
+    let define = |(comment, line): (&str, &str)| {
+        let (name, value) = line.strip_prefix("pub const ")?.split_once(": &CStr = c")?;
+        Some(format!("/**{} */\n#define {name} {}\n\n", &comment[3..], value.strip_suffix(';')?))
+    };
+    source.lines().zip(source.lines().skip(1)).filter_map(define).collect()
+}
+
+/// cbindgen puts all constants first, far from the structs that they belong to.
+fn in_source_order(body: &str, source: &str) -> String {
+    let place = |item: &str| {
+        let line =
+            item.lines().find(|it| it.starts_with("#define") || it.starts_with("typedef"))?;
+        let declarator = line.split_once("(*").map_or(line, |parts| parts.1);
+        let mut words = declarator.split(|it: char| it != '_' && !it.is_alphanumeric());
+        let name = words.find(|word| word.to_lowercase().starts_with("tumi"))?;
+        let heads = [format!("const {name}:"), format!("struct {name}"), format!("type {name} ")];
+        let is_whole = |(at, head): &(usize, &str)| {
+            !source[at + head.len()..].starts_with(char::is_alphanumeric)
+        };
+        heads.iter().find_map(|head| Some(source.match_indices(head).find(is_whole)?.0))
+    };
+    let mut items: Vec<_> = body.trim().split("\n\n").collect();
+    items.sort_by_cached_key(|item| place(item).unwrap_or(usize::MAX));
+    items.join("\n\n")
+}
+
+/// Puts a comment of one line on one line.
+fn shorten_comments(text: &str) -> String {
+    let mut lines: Vec<String> = Vec::new();
+    for line in text.lines() {
+        match &mut lines[..] {
+            [.., open, only] if line.trim() == "*/" && open.trim() == "/**" => {
+                *open += &format!("{} */", &only.trim()[1..]);
+                lines.pop();
+            }
+            _ => lines.push(line.to_owned()),
+        }
+    }
+    lines.join("\n")
+}
+
+#[test]
+fn the_header_is_up_to_date() {
+    let crates = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
+    let (path, generated) = (crates.join("../include/tumi.h"), generate(&crates));
+    if env::var_os("TUMI_WRITE_HEADER").is_some() {
+        fs::write(&path, &generated).unwrap();
+    }
+    let committed = fs::read_to_string(&path).unwrap();
+    assert!(
+        committed.lines().eq(generated.lines()),
+        "include/tumi.h is stale: run TUMI_WRITE_HEADER=1 cargo test -p tumi-ffi"
+    );
+}
