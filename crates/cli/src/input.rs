@@ -47,7 +47,13 @@ impl Source {
         if value == "-" || path.exists() && !path.is_dir() {
             return Self::file(path);
         }
-        Ok(Self { name: flag.into(), bytes: value.into() })
+        let extension = path.extension().unwrap_or_default().to_string_lossy();
+        let is_like_a_file = !value.contains([':', '?', '\n'])
+            && extension.len() >= 3
+            && extension.chars().all(|letter| letter.is_ascii_lowercase());
+        let name =
+            if is_like_a_file { format!("{flag} (no file has that name)") } else { flag.into() };
+        Ok(Self { name, bytes: value.into() })
     }
 
     /// Reads a position file, or else a field or board in any form.

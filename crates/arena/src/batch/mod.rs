@@ -4,6 +4,7 @@
 //! starts, and lets an AI that crashes or hangs lose only the game that it is playing. A worker
 //! sends each move as it is made, and the parent referees the moves again.
 
+mod family;
 mod order;
 mod process;
 mod worker;

@@ -10,7 +10,7 @@ use tumi_search::puyo::Puyo;
 use tumi_search::tetromino::Tetromino;
 
 use super::worker::{MARK, Message};
-use super::{BatchError, Runner, lock};
+use super::{BatchError, Runner, family, lock};
 use crate::play::{Answer, Game};
 use crate::record::json;
 use crate::{Fault, GameKind, Job, Played, Refereed};
@@ -34,8 +34,7 @@ struct SlotState {
 impl SlotState {
     fn kill(&mut self) {
         if let Some(child) = &mut self.child {
-            // It fails only if the child is gone already.
-            let _ = child.kill();
+            family::kill(child);
         }
     }
 }
@@ -48,11 +47,14 @@ impl Slot {
         state.kill();
     }
 
-    /// Ends the worker if it has been silent for longer than `timeout`.
+    /// Ends the worker if it has been silent for longer than `timeout`, and clears up if it has died.
     pub fn enforce(&self, timeout: Option<Duration>) {
         let mut state = lock(&self.0);
         if timeout.zip(state.waiting_since).is_some_and(|(limit, since)| since.elapsed() > limit) {
             state.timed_out = timeout;
+            state.kill();
+        } else if state.child.as_mut().is_some_and(family::worker_has_ended) {
+            // A process that its AI started would keep the pipe open, and the reader waiting.
             state.kill();
         }
     }
@@ -132,10 +134,7 @@ impl<'a> Supervisor<'a> {
         }
         let mut command = Command::new(&self.runner.program);
         command.args(&self.runner.arguments).stdin(Stdio::piped()).stdout(Stdio::piped());
-        // Ctrl-C reaches the terminal's whole process group, and must not look like a crash.
-        #[cfg(unix)]
-        std::os::unix::process::CommandExt::process_group(&mut command, 0);
-        let mut child = command.spawn()?;
+        let mut child = family::spawn(&mut command)?;
         self.pipes = child.stdin.take().zip(child.stdout.take().map(BufReader::new));
         state.child = Some(child);
         Ok(())

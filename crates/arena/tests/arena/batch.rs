@@ -7,9 +7,9 @@ use tumi_arena::{Fault, Played, PuyoVersus, Setup};
 
 use crate::fakes::job;
 
-/// Plays one game with a worker that says `messages` and exits.
+/// Plays one game with a worker that says `messages` and exits, leaving a child on its pipe.
 fn play_with(messages: &[&str]) -> Result<Played, BatchError> {
-    let command = ["-c", r#"printf '\036tumi %s\n' "$@""#, "worker"];
+    let command = ["-c", r#"sleep 3600 & printf '\036tumi %s\n' "$@""#, "worker"];
     let runner = Runner::new("sh".into(), command.iter().chain(messages).map(Into::into).collect());
     let jobs = [((), job(Setup::PuyoVersus(PuyoVersus::new(1))))].into_iter();
     Ok(runner.run(jobs, |(), played| ControlFlow::Break(played))?.break_value().unwrap())

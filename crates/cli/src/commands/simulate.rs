@@ -2,7 +2,8 @@
 
 use anyhow::{Context, Result};
 use serde::Serialize;
-use tumi_rules::puyo::{ChainStep, Link, POINTS_PER_NUISANCE, Row13, frames};
+use tumi_rules::Simd;
+use tumi_rules::puyo::{Batch, ChainStep, Link, POINTS_PER_NUISANCE, Row13, frames};
 use tumi_rules::text::parse_file;
 use tumi_search::puyo::Puyo;
 
@@ -64,7 +65,9 @@ pub fn run(args: &Args) -> Result<()> {
         Some(_) => Row13::Survives,
         None => position.rules.row13,
     };
-    let (chain, steps) = (position.field.resolve(row13), position.field.trace(0, row13));
+    // The totals come from the vector kernel, so that TUMI_SIMD can put each back end to the test.
+    let chain = Batch::new(&[position.field]).resolve(row13, Simd::from_env()?)[0];
+    let steps = position.field.trace(0, row13);
     let json = Json {
         chains: chain.steps,
         score: chain.score,

@@ -3,7 +3,7 @@
 use serde_json::json;
 use tumi_rules::puyo::Site;
 
-use crate::support::{Desk, utf16};
+use crate::support::{Desk, Ran, utf16};
 
 const TWO_CHAIN: &str = "G...../RG..../RG..../RRG...";
 
@@ -17,6 +17,16 @@ fn simulate_scores_a_chain() {
         (&json!("......"), &json!(["4G"]))
     );
     assert!(desk.text(&format!("simulate --field {TWO_CHAIN}")).contains("2-chain, 360 points"));
+}
+
+#[test]
+fn simulate_uses_the_instruction_set_that_is_forced() {
+    let desk = Desk::new();
+    let line = format!("simulate --field {TWO_CHAIN}");
+    let forced = |name| Ran::from(desk.command(&line).env("TUMI_SIMD", name).output().unwrap());
+    assert_eq!(forced("portable").stdout, desk.text(&line));
+    let unknown = forced("mmx");
+    assert!(unknown.code == Some(2) && unknown.stderr.contains("TUMI_SIMD"), "{}", unknown.stderr);
 }
 
 #[test]
@@ -57,6 +67,7 @@ fn a_bad_field_is_refused_with_its_place() {
     desk.assert_refused("think a.position", "a.position: line 3, column 1");
     desk.assert_refused("simulate --field RRX...", "--field: line 1, column 3");
     desk.assert_refused("simulate missing.txt", "missing.txt");
+    desk.assert_refused("simulate --field missing.txt", "no file has that name");
     desk.assert_refused("simulate", "give a field");
     desk.assert_refused("moves --field R...../......", "floats");
     desk.assert_refused("think --ai rensa-yomi --field RG....", "--queue");
