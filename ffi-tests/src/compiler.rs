@@ -1,0 +1,77 @@
+//! Compiling C and C++ against `include/`, with warnings as errors.
+
+use std::collections::HashMap;
+use std::env;
+use std::ffi::{OsStr, OsString};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::{LazyLock, Mutex, PoisonError};
+
+use crate::{library_name, libtumi_folder, repository, run, scratch, tool};
+
+/// A compiler that takes gcc's options. Sources are given from `ffi-tests/`, or as full paths.
+#[derive(Clone, Debug)]
+pub struct Compiler {
+    program: PathBuf,
+    options: Vec<OsString>,
+}
+
+impl Compiler {
+    /// The compiler `name` for a `standard` such as `c99`, or `None` after a [`skip`](crate::skip).
+    pub fn find(name: &str, standard: &str) -> Option<Self> {
+        let compiler = Self { program: tool(name)?, options: Vec::new() };
+        let strict = ["-Wall", "-Wextra", "-Wpedantic", "-Werror", &format!("-std={standard}")];
+        Some(compiler.with(strict).with([OsStr::new("-I"), repository("include").as_os_str()]))
+    }
+
+    /// `$CC` or `cc`, for C99.
+    pub fn c() -> Option<Self> {
+        Self::find(&env::var("CC").unwrap_or("cc".into()), "c99")
+    }
+
+    /// Adds options. They go after the source, so they may name libraries.
+    #[must_use]
+    pub fn with(mut self, options: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Self {
+        self.options.extend(options.into_iter().map(|option| option.as_ref().to_owned()));
+        self
+    }
+
+    /// Links the shared `libtumi`, so that the result finds it when it runs.
+    #[must_use]
+    pub fn with_libtumi(self) -> Self {
+        let folder = libtumi_folder().display().to_string();
+        self.with([format!("-L{folder}"), format!("-Wl,-rpath,{folder}"), "-ltumi".into()])
+    }
+
+    /// The command that compiles `source` into `output`.
+    pub fn command(&self, source: impl AsRef<Path>, output: &Path) -> Command {
+        let mut command = Command::new(&self.program);
+        command.arg(repository("ffi-tests").join(source)).arg("-o").arg(output).args(&self.options);
+        command
+    }
+
+    /// Builds a program in `folder`, and gives its path.
+    #[track_caller]
+    pub fn program(&self, source: impl AsRef<Path>, folder: &Path) -> PathBuf {
+        let output = folder.join(source.as_ref().file_stem().expect("the source is a file"));
+        run(&mut self.command(source, &output));
+        output
+    }
+
+    /// Builds the shared library `name` in `folder`, and gives its path.
+    #[track_caller]
+    pub fn library(&self, source: impl AsRef<Path>, folder: &Path, name: &str) -> PathBuf {
+        let output = folder.join(library_name(name));
+        run(self.command(source, &output).args(["-shared", "-fPIC", "-fvisibility=hidden"]));
+        output
+    }
+}
+
+/// The library of `ais/NAME.c`, built once a run; or `None` after a [`skip`](crate::skip).
+pub fn c_ai(name: &str) -> Option<PathBuf> {
+    static BUILT: LazyLock<Mutex<HashMap<String, PathBuf>>> = LazyLock::new(Mutex::default);
+    let compiler = Compiler::c()?;
+    let build = || compiler.library(format!("ais/{name}.c"), &scratch(&format!("ai-{name}")), name);
+    let mut built = BUILT.lock().unwrap_or_else(PoisonError::into_inner);
+    Some(built.entry(name.to_owned()).or_insert_with(build).clone())
+}
