@@ -3,7 +3,10 @@
 use criterion::Criterion;
 use tumi_rules::Simd;
 use tumi_search::puyo::{Beam, Puyo, RensaYomi};
+use tumi_search::tetromino::{Stacker, Tetrix, Tetromino};
 use tumi_search::{Ai, Decider, Game, Stop, decide, read_position};
+
+use crate::tetromino::{CLEAN, GARBAGE, HOLD};
 
 const PUYO: &[u8] = include_bytes!("../../../positions/puyo/mid-game.position");
 
@@ -26,4 +29,8 @@ pub fn run(criterion: &mut Criterion) {
         bench::<Puyo, Beam>(criterion, PUYO, &format!("threads={threads}"));
     }
     bench::<Puyo, RensaYomi>(criterion, PUYO, "");
+    bench::<Tetromino, Tetrix>(criterion, GARBAGE, "");
+    bench::<Tetromino, Stacker>(criterion, CLEAN, "");
+    bench::<Tetromino, Stacker>(criterion, GARBAGE, "style=survive");
+    bench::<Tetromino, Stacker>(criterion, HOLD, "hold=on");
 }

@@ -2,12 +2,14 @@
 
 mod decide;
 mod simulate;
+mod tetromino;
 
 use criterion::Criterion;
 
 fn main() {
     let mut criterion = Criterion::default().configure_from_args();
     simulate::run(&mut criterion);
+    tetromino::run(&mut criterion);
     decide::run(&mut criterion);
     criterion.final_summary();
 }

@@ -1,8 +1,9 @@
 //! Deciders for the tetromino game.
 //!
 //! ```
-//! use tumi_rules::tetromino::{Script, State, Status};
-//! use tumi_search::tetromino::{Candidate, Position, TetrominoDecider, play};
+//! use tumi_rules::tetromino::Piece;
+//! use tumi_search::tetromino::{Candidate, Position, TetrominoDecider};
+//! use tumi_search::{Stop, decide};
 //!
 //! struct StayLow;
 //!
@@ -12,9 +13,9 @@
 //!     }
 //! }
 //!
-//! let mut game = State::new("OOOOO".parse::<Script>()?);
-//! play(&mut StayLow, &mut game, 2)?;
-//! assert_eq!((game.status(), game.counters().lines), (Status::Finished, 2));
+//! let position = Position::new("####..####".parse()?, &[Piece::O]);
+//! let decision = decide(&mut StayLow, &position, &Stop::never())?;
+//! assert_eq!(decision.best().unwrap().to_string(), "e1e2f1f2");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
@@ -24,11 +25,9 @@ mod game;
 mod position;
 mod stacker;
 mod tetrix;
-mod turn;
 
 pub use decider::TetrominoDecider;
 pub use game::{MAX_CANDIDATES, MAX_ENEMIES, MAX_QUEUE, Tetromino};
 pub use position::{Candidate, Enemy, Hold, Position, Spin};
 pub use stacker::Stacker;
 pub use tetrix::Tetrix;
-pub use turn::{play, take_turn};

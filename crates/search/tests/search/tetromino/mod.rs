@@ -6,8 +6,8 @@ mod tetrix;
 
 use std::fmt::Write;
 
-use tumi_rules::tetromino::{Script, State};
-use tumi_search::tetromino::{Position, Tetromino, TetrominoDecider, play};
+use tumi_rules::tetromino::{Script, State, Status};
+use tumi_search::tetromino::{Position, Tetromino, TetrominoDecider};
 use tumi_search::{Ai, Decision, Stop, decide};
 
 use crate::starters::starters;
@@ -24,9 +24,17 @@ fn best<A: Ai + TetrominoDecider>(options: &str, position: &Position) -> String 
     decision(&mut A::with_options(options).unwrap(), position).best().unwrap().to_string()
 }
 
+fn place_one(ai: &mut impl TetrominoDecider, state: &mut State, visible: usize) {
+    let choice = *decision(ai, &Position::of(state, visible)).best().unwrap();
+    state.place(choice.placement).unwrap();
+}
+
 fn played<A: Ai + TetrominoDecider>(options: &str, script: Script, visible: usize) -> State {
     let mut state = State::new(script);
-    play(&mut A::with_options(options).unwrap(), &mut state, visible).unwrap();
+    let mut ai = A::with_options(options).unwrap();
+    while state.status() == Status::Running {
+        place_one(&mut ai, &mut state, visible);
+    }
     state
 }
 

@@ -1,5 +1,5 @@
-use tumi_rules::tetromino::{Piece, Placement, Script, State, Status};
-use tumi_search::tetromino::{Candidate, Hold, Position, Stacker, play};
+use tumi_rules::tetromino::{Piece, Placement};
+use tumi_search::tetromino::{Candidate, Hold, Position, Stacker};
 use tumi_search::{Ai, Outcome};
 
 use super::{decision, position};
@@ -59,20 +59,14 @@ fn playable_rows_lower_the_spawn() {
 }
 
 #[test]
-fn with_only_fatal_moves_the_game_ends_without_the_clear() {
+fn having_no_move_or_only_fatal_ones_is_an_outcome() {
     let mut stacker = Stacker::with_options("").unwrap();
     assert_eq!(
         decision(&mut stacker, &position("4x4:#..#/#..#/.##.", "IO")).outcome,
         Outcome::NoMove
     );
 
-    // The O completes the third row, and its other half is then in the next one's way.
+    // The O completes a row, and its other half is then in the next one's way.
     let board = "4x4:#..#/..../.##.";
     assert_eq!(decision(&mut stacker, &position(board, "OO")).outcome, Outcome::OnlyFatal);
-    let mut state = State::on_board(board.parse().unwrap(), "OO".parse::<Script>().unwrap());
-    play(&mut stacker, &mut state, 2).unwrap();
-    assert_eq!(
-        (state.status(), state.counters().placed, state.counters().lines),
-        (Status::Lost, 1, 0)
-    );
 }

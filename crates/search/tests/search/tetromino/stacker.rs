@@ -1,12 +1,10 @@
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use tumi_rules::tetromino::{Board, Piece, Placement, Script, State, Status};
-use tumi_search::tetromino::{
-    Candidate, Hold, Position, Stacker, Tetromino, TetrominoDecider, take_turn,
-};
+use tumi_search::tetromino::{Candidate, Hold, Position, Stacker, Tetromino, TetrominoDecider};
 use tumi_search::{Ai, Stop, decide};
 
-use super::{best, choices, decision, games, played, position};
+use super::{best, choices, decision, games, place_one, played, position};
 use crate::starters::starters;
 
 const FOUR_READY: &str = "#########./#########./#########./#########.";
@@ -43,8 +41,7 @@ fn it_digs_down_to_the_floor() {
         // The garbage is gone, or open to the sky, once every column is solid from the floor up.
         while state.board().columns().iter().any(|column| column & (column + 1) != 0) {
             assert_eq!(state.status(), Status::Running, "{style}\n{:#}", state.board());
-            let position = Position::of(&state, 2);
-            take_turn(&mut stacker, &mut state, &position, &Stop::never()).unwrap();
+            place_one(&mut stacker, &mut state, 2);
         }
     }
 }
