@@ -1,5 +1,7 @@
 //! The `tumi` program, run as its users run it.
 
+#[cfg(unix)]
+mod foreign;
 mod positions;
 mod program;
 mod published;
