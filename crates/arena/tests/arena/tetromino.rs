@@ -31,6 +31,23 @@ fn a_script_is_finished_or_lost() {
 }
 
 #[test]
+fn a_move_that_blocks_the_next_piece_clears_nothing() {
+    // The last O completes the bottom row. Then a J would meet the tower, and another O would not.
+    let lines_before = |next: char| {
+        let pieces = format!("OI{}{next}", "O".repeat(12));
+        let mut referee = Tetromino::referee(&script(&pieces)).unwrap();
+        let tower = (1..22).step_by(2).map(|row| format!("g{row}h{row}g{0}h{0}", row + 1));
+        ["i1j1i2j2", "a1b1c1d1"].iter().for_each(|cells| referee.play(cells).unwrap());
+        tower.for_each(|cells| referee.play(&cells).unwrap());
+        referee.play("e1f1e2f2").unwrap();
+        let seat = referee.seats()[0];
+        (referee.turn().map_err(|result| result.ending), seat.moves, seat.lines)
+    };
+    assert_eq!(lines_before('J'), (Err(Ending::TopOut), 14, 0));
+    assert_eq!(lines_before('O'), (Ok(0), 14, 1));
+}
+
+#[test]
 fn a_move_that_no_keys_reach_is_refused() {
     let mut referee = Tetromino::referee(&script("OO")).unwrap();
     // The second would block the spawn, which must not make it count as a move.
