@@ -3,4 +3,8 @@
 #![cfg(unix)]
 
 mod common;
+mod c_hosts;
+mod loader;
+mod rust_ais;
 mod samples;
+mod symbols;

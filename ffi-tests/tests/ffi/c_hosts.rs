@@ -1,0 +1,135 @@
+//! The hosts in C pass their own checks, and play as the Rust driver does.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use ffi_tests::{Compiler, built_library, c_ai, run, scratch};
+use tumi_plugin::Playable;
+use tumi_rules::Simd;
+use tumi_rules::puyo::{Field, Pair, Row13};
+use tumi_rules::tetromino::{Board, Piece, Script};
+use tumi_search::puyo::Puyo;
+use tumi_search::tetromino::{self, Tetromino};
+use tumi_search::{Stop, decide, snapshot};
+
+use crate::common::{PUYO_BUILTINS, assert_mentions, open, pairs, play_puyo, spec, starters};
+
+/// Builds `hosts/NAME.c` against `libtumi`.
+fn host(name: &str) -> Option<PathBuf> {
+    let compiler = Compiler::c()?.with_libtumi().with(["-pthread"]);
+    Some(compiler.program(format!("hosts/{name}.c"), &scratch(&format!("c-{name}"))))
+}
+
+/// The field after each of `moves`.
+fn fields(moves: &[String], pairs: &[Pair]) -> Vec<Field> {
+    let play = |field: &mut Field, (told, &pair): (&String, &Pair)| {
+        *field = field.land(pair, told[..2].parse().unwrap())?.0.resolve(Row13::default()).field;
+        Some(*field)
+    };
+    moves.iter().zip(pairs).scan(Field::EMPTY, play).collect()
+}
+
+#[test]
+fn a_host_that_drives_the_four_calls_plays_the_same_game() {
+    let Some(compiler) = Compiler::c() else { return };
+    let host = compiler.with(["-ldl"]).program("hosts/four_calls.c", &scratch("c-four_calls"));
+    let pairs = pairs(1, 61);
+    let colors = pairs.iter().flat_map(|pair| [pair.axis, pair.child]);
+    let colors: String = colors.map(|color| color.code().to_string()).collect();
+    for ai in PUYO_BUILTINS {
+        let expected = play_puyo(&mut open(ai).unwrap(), &pairs);
+        assert!(expected.iter().any(|told| !told.ends_with(" 0 0")), "{ai} never fired");
+        let (name, options) = ai.split_once(',').unwrap_or((ai, ""));
+        let play = |style| -> Vec<String> {
+            let arguments = [name, options, &colors, style];
+            let printed = run(Command::new(&host).arg(built_library("tumi")).args(arguments));
+            printed.lines().map(str::to_owned).collect()
+        };
+        assert_eq!(play("second"), expected, "{ai}");
+        assert_eq!(play("first"), expected, "{ai}");
+        assert_eq!(fields(&play("odd"), &pairs), fields(&expected, &pairs), "{ai}");
+    }
+}
+
+#[test]
+fn a_tetromino_host_plays_the_same_game() {
+    let (Some(host), Some(flat)) = (host("tetromino_game"), c_ai("flat")) else { return };
+    let script = Script::seeded(1, 60);
+    for ai in ["stacker", "tetrix", &spec(&flat, "")] {
+        let (mut player, mut board) = (open::<Tetromino>(ai).unwrap(), Board::default());
+        let play = |queue: &[Piece]| {
+            let position = tetromino::Position::new(board, queue);
+            let best = *decide(&mut player, &position, &Stop::never()).unwrap().best()?;
+            Some(format!("{best} {}\n", board.lock(best.placement)))
+        };
+        let expected: String = script.pieces().windows(2).map_while(play).collect();
+        for style in ["decide", "calls"] {
+            let mut command = Command::new(&host);
+            // Loading needs no temporary folder, so one that is missing or `noexec` does no harm.
+            command.env("TMPDIR", "/nonexistent").args([ai, &script.to_string(), style]);
+            assert_eq!(run(&mut command), expected, "{ai} by {style}");
+        }
+    }
+}
+
+#[test]
+fn a_host_prints_the_same_snapshots() {
+    fn compare<G: Playable>(host: &Path, ai: &str) {
+        let (files, positions): (Vec<_>, Vec<_>) = starters::<G>().into_iter().unzip();
+        let mut player = open::<G>(ai).unwrap();
+        let expected: String = positions.iter().map(|at| snapshot(&mut player, at).unwrap()).collect();
+        assert_eq!(run(Command::new(host).args([G::NAME, ai]).args(files)), expected, "{ai}");
+    }
+    let (Some(host), Some(clump)) = (host("snapshot"), c_ai("clump")) else { return };
+    for ai in PUYO_BUILTINS.into_iter().chain([&*spec(&clump, "")]) {
+        compare::<Puyo>(&host, ai);
+    }
+    for ai in ["stacker", "tetrix"] {
+        compare::<Tetromino>(&host, ai);
+    }
+}
+
+#[test]
+fn bad_calls_give_errors() {
+    let (Some(host), Some(clump), Some(flat)) = (host("bad_calls"), c_ai("clump"), c_ai("flat"))
+    else {
+        return;
+    };
+    run(Command::new(&host).args([PUYO_BUILTINS[0], "stacker"]));
+    run(Command::new(&host).args([PUYO_BUILTINS[1], "tetrix"]));
+    run(Command::new(&host).args([spec(&clump, ""), spec(&flat, "")]));
+}
+
+#[test]
+fn the_functions_keep_their_word() {
+    let Some(host) = host("functions") else { return };
+    run(&mut Command::new(host));
+}
+
+#[test]
+fn a_host_outlives_a_troubled_ai() {
+    let Some(host) = host("troubles") else { return };
+    run(Command::new(host).arg(built_library("rust_troubled")));
+}
+
+#[test]
+fn a_forced_instruction_set_plays_alike_or_is_refused() {
+    let Some(host) = host("first_move") else { return };
+    let forcing = |name| {
+        let mut command = Command::new(&host);
+        command.env("TUMI_SIMD", name).arg(PUYO_BUILTINS[0]);
+        command
+    };
+    let expected = run(&mut forcing("portable"));
+    assert!(expected.starts_with("column "));
+    let available: Vec<_> = Simd::available().into_iter().map(|it| it.to_string()).collect();
+    for name in ["avx2", "avx512", "mmx"] {
+        if available.iter().any(|it| it == name) {
+            assert_eq!(run(&mut forcing(name)), expected);
+        } else {
+            let output = forcing(name).output().unwrap();
+            assert_eq!(output.status.code(), Some(1));
+            assert_mentions(String::from_utf8_lossy(&output.stderr), &["beam", name]);
+        }
+    }
+}

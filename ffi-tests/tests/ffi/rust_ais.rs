@@ -1,0 +1,136 @@
+//! AIs exported from Rust: what reaches them, and what happens when they panic.
+
+use std::process::Command;
+use std::{env, fs};
+
+use ffi_tests::{built_folder, built_library, repository, run, scratch};
+use tumi_plugin::{Playable, builtins, library_ais};
+use tumi_search::puyo::{Beam, Puyo, RensaYomi};
+use tumi_search::tetromino::{Stacker, Tetrix, Tetromino};
+use tumi_search::{Ai, Decider, ErrorKind, Game, OptionSpec, Stop, snapshot};
+
+use crate::common::{PUYO_BUILTINS, assert_mentions, open, spec, starters};
+
+fn troubled(rest: &str) -> String {
+    spec(&built_library("rust_troubled"), rest)
+}
+
+#[test]
+fn a_built_in_says_the_same_through_its_vtable() {
+    fn compare<G: Playable, A: Ai + Decider<G>>(spec: &str) {
+        let mut direct = A::with_options(spec.split_once(',').unwrap_or_default().1).unwrap();
+        let mut served = open::<G>(spec).unwrap();
+        assert_eq!((served.info().name, served.info().options), (A::NAME, Some(A::OPTIONS)));
+        for (name, position) in starters::<G>() {
+            let expected = snapshot(&mut direct, &position).unwrap();
+            assert_eq!(snapshot(&mut served, &position).unwrap(), expected, "{spec} on {name}");
+        }
+    }
+    compare::<Puyo, Beam>(PUYO_BUILTINS[0]);
+    compare::<Puyo, RensaYomi>(PUYO_BUILTINS[1]);
+    compare::<Tetromino, Stacker>("stacker");
+    compare::<Tetromino, Tetrix>("tetrix");
+    for (game, default) in [(Puyo::NAME, Puyo::DEFAULT_AI), (Tetromino::NAME, Tetromino::DEFAULT_AI)] {
+        assert_eq!(builtins().iter().find(|ai| ai.games == [game]).unwrap().name, default);
+    }
+}
+
+/// The plan of the troubled AI, which repeats what it was told.
+fn told<G: Playable>(ai: &mut impl Decider<G>, position: &G::Position) -> String {
+    ai.init(position, &Stop::never()).unwrap();
+    ai.explain(position, &G::candidates(position).unwrap()[0]).unwrap().unwrap().plan
+}
+
+#[test]
+fn a_whole_position_crosses_the_boundary() {
+    let mut ai = open::<Puyo>(&troubled("#second")).unwrap();
+    let mut blind = open::<Puyo>(&troubled("#second")).unwrap().without_context();
+    for (name, at) in starters::<Puyo>() {
+        let it = at.arguments();
+        let (fields, rensa, jamas) = (it.enemy_fields, it.is_any_enemy_doing_rensa, it.enemy_jamas);
+        let (own, falls, jama) = (at.field, it.next_fall_my_jama, it.my_jama);
+        let arguments = format!("{own} {fields:?} {rensa} {jamas:?} {falls} {jama}");
+        let enemies: Vec<_> = at.enemies.iter().map(|it| (&it.state.queue, it.state.chain)).collect();
+        let whole = format!("{arguments} {:?} {:?} {enemies:?}", at.rules, at.standing);
+        assert_eq!(told(&mut ai, &at), whole[..whole.len().min(511)], "{name}");
+        let plan = told(&mut blind, &at);
+        assert!(plan.starts_with(&arguments) && plan.contains("committed: 0, pending: 0"), "{plan}");
+    }
+    let mut ai = open::<Tetromino>(&troubled("")).unwrap();
+    for (name, at) in starters::<Tetromino>() {
+        assert_eq!(told(&mut ai, &at), format!("{at} "), "{name}");
+    }
+}
+
+#[test]
+fn a_library_lists_its_ais_and_their_options() {
+    let ais = library_ais(&built_library("rust_troubled")).unwrap();
+    let listed: Vec<_> = ais.iter().map(|ai| (ai.name, ai.games[0])).collect();
+    assert_eq!(listed, [("first", "puyo"), ("second", "puyo"), ("blocks", "tetrix")]);
+    assert_eq!(ais[0].version, env!("CARGO_PKG_VERSION"));
+    let last_two = [
+        OptionSpec::number("unused", [-0.5, 0.5], 0.25, "Only declared").weight(),
+        OptionSpec::text("note", "a, b", "Only declared"),
+    ];
+    assert_eq!(ais[0].options.unwrap()[2..], last_two);
+}
+
+#[test]
+fn a_weights_file_reaches_an_ai_in_a_library() {
+    let file = scratch("weights").join("own.weights");
+    let with_file = troubled(&format!(",weights=\"{}\"", file.display()));
+    fs::write(&file, "wait = 0\n").unwrap();
+    let mut ai = open::<Puyo>(&with_file).unwrap();
+    fs::write(&file, "panic = create\n").unwrap();
+    assert_mentions(ai.reload().unwrap_err(), &["trouble in create"]);
+    fs::write(&file, "\nwait = 5\n").unwrap();
+    assert_mentions(ai.reload().unwrap_err(), &["own.weights: line 2", "from 0 to 1"]);
+}
+
+#[test]
+fn a_panic_in_any_slot_poisons_only_its_instance() {
+    fn check<G: Playable>(name: &str, slots: &[&str]) {
+        let opened = |slot| open::<G>(&troubled(&format!("#{name},panic={slot}")));
+        let position = starters::<G>().remove(0).1;
+        let mut healthy = opened("destroy").unwrap();
+        for slot in ["create", "max_pass"] {
+            assert_mentions(opened(slot).unwrap_err(), &["rust_troubled", "trouble in", slot]);
+        }
+        for slot in slots {
+            let mut ai = opened(slot).unwrap();
+            let error = snapshot(&mut ai, &position).unwrap_err();
+            assert_eq!(error.kind, ErrorKind::Panicked);
+            assert_mentions(&error, &["rust_troubled", &format!("trouble in {slot}")]);
+            assert_eq!(ai.init(&position, &Stop::never()).as_ref(), Err(&error));
+            assert_eq!(ai.last_pass(), Err(error));
+            snapshot(&mut healthy, &position).unwrap();
+        }
+    }
+    let slots = ["context", "init", "prepare", "evaluate", "explain"];
+    check::<Puyo>("first", &slots);
+    check::<Puyo>("second", &slots);
+    check::<Tetromino>("blocks", &slots[1..]);
+}
+
+#[test]
+fn the_macro_refuses_panic_abort() {
+    let files = fs::read_dir(built_folder()).unwrap().map(|entry| entry.unwrap().path());
+    let plugin = files
+        .filter(|path| path.extension().is_some_and(|it| it == "rlib"))
+        .filter(|path| path.file_name().unwrap().to_string_lossy().starts_with("libtumi_plugin-"))
+        .max_by_key(|path| path.metadata().unwrap().modified().unwrap())
+        .unwrap();
+    let folder = scratch("panic-abort");
+    let checking = |strategy| {
+        let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
+        rustc.args(["--edition=2024", "--crate-type=lib", "--emit=metadata", strategy]);
+        rustc.arg(format!("--extern=tumi_plugin={}", plugin.display()));
+        rustc.arg("-L").arg(built_folder()).arg("--out-dir").arg(&folder);
+        rustc.arg(repository("ffi-tests/ais/rust-sample/src/lib.rs"));
+        rustc
+    };
+    run(&mut checking("-Cpanic=unwind"));
+    let output = checking("-Cpanic=abort").output().unwrap();
+    assert!(!output.status.success());
+    assert_mentions(String::from_utf8_lossy(&output.stderr), &["must be built with panic"]);
+}
