@@ -47,7 +47,8 @@ fn deadline<G: Playable>(criterion: &mut Criterion, game: u32, spec: &str, posit
     unsafe {
         host::open(CString::new(spec).unwrap().as_ptr(), game, &mut ai).unwrap();
         let storage = storage.as_mut_ptr().cast();
-        host::write_position::<G>(position, &mut given, storage, TUMI_POSITION_STORAGE_SIZE).unwrap();
+        host::write_position::<G>(position, &mut given, storage, TUMI_POSITION_STORAGE_SIZE)
+            .unwrap();
     }
     let mut overruns = Vec::new();
     criterion.bench_function(&format!("deadline-5ms/{spec}"), |bencher| {
@@ -68,7 +69,9 @@ fn deadline<G: Playable>(criterion: &mut Criterion, game: u32, spec: &str, posit
     overruns.sort();
     if let Some(worst) = overruns.last() {
         let [median, rare] = [50, 99].map(|percent| overruns[overruns.len() * percent / 100]);
-        println!("past the deadline: median {median:?}, 99th percentile {rare:?}, worst {worst:?}\n");
+        println!(
+            "past the deadline: median {median:?}, 99th percentile {rare:?}, worst {worst:?}\n"
+        );
     }
 }
 
@@ -80,5 +83,10 @@ pub fn run(criterion: &mut Criterion) {
     }
     let mut tetrix = read_position::<Tetromino>(TETRIX).unwrap();
     tetrix.queue = tetrix.queue.into_iter().cycle().take(8).collect();
-    deadline::<Tetromino>(criterion, TUMI_GAME_TETROMINO, "stacker,width=1000,depth=8", &tetrix);
+    deadline::<Tetromino>(
+        criterion,
+        TUMI_GAME_TETROMINO,
+        "stacker,width=1000,guesses=3,guess_width=256",
+        &tetrix,
+    );
 }

@@ -1,5 +1,6 @@
 //! Every benchmark. `cargo bench -p tumi-benches -- WORD` runs those with `WORD` in their name.
 
+mod abi;
 mod decide;
 mod simulate;
 mod tetromino;
@@ -11,5 +12,6 @@ fn main() {
     simulate::run(&mut criterion);
     tetromino::run(&mut criterion);
     decide::run(&mut criterion);
+    abi::run(&mut criterion);
     criterion.final_summary();
 }

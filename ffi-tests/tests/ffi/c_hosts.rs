@@ -7,12 +7,14 @@ use ffi_tests::{Compiler, built_library, c_ai, run, scratch};
 use tumi_plugin::Playable;
 use tumi_rules::Simd;
 use tumi_rules::puyo::{Field, Pair, Row13};
-use tumi_rules::tetromino::{Board, Piece, Script};
+use tumi_rules::tetromino::Script;
 use tumi_search::puyo::Puyo;
-use tumi_search::tetromino::{self, Tetromino};
-use tumi_search::{Stop, decide, snapshot};
+use tumi_search::snapshot;
+use tumi_search::tetromino::Tetromino;
 
-use crate::common::{PUYO_BUILTINS, assert_mentions, open, pairs, play_puyo, spec, starters};
+use crate::common::{
+    PUYO_BUILTINS, assert_mentions, open, pairs, play_puyo, play_tetromino, spec, starters,
+};
 
 /// Builds `hosts/NAME.c` against `libtumi`.
 fn host(name: &str) -> Option<PathBuf> {
@@ -56,13 +58,7 @@ fn a_tetromino_host_plays_the_same_game() {
     let (Some(host), Some(flat)) = (host("tetromino_game"), c_ai("flat")) else { return };
     let script = Script::seeded(1, 60);
     for ai in ["stacker", "tetrix", &spec(&flat, "")] {
-        let (mut player, mut board) = (open::<Tetromino>(ai).unwrap(), Board::default());
-        let play = |queue: &[Piece]| {
-            let position = tetromino::Position::new(board, queue);
-            let best = *decide(&mut player, &position, &Stop::never()).unwrap().best()?;
-            Some(format!("{best} {}\n", board.lock(best.placement)))
-        };
-        let expected: String = script.pieces().windows(2).map_while(play).collect();
+        let expected = play_tetromino(&mut open(ai).unwrap(), &script).join("\n") + "\n";
         for style in ["decide", "calls"] {
             let mut command = Command::new(&host);
             // Loading needs no temporary folder, so one that is missing or `noexec` does no harm.
@@ -77,7 +73,8 @@ fn a_host_prints_the_same_snapshots() {
     fn compare<G: Playable>(host: &Path, ai: &str) {
         let (files, positions): (Vec<_>, Vec<_>) = starters::<G>().into_iter().unzip();
         let mut player = open::<G>(ai).unwrap();
-        let expected: String = positions.iter().map(|at| snapshot(&mut player, at).unwrap()).collect();
+        let expected: String =
+            positions.iter().map(|at| snapshot(&mut player, at).unwrap()).collect();
         assert_eq!(run(Command::new(host).args([G::NAME, ai]).args(files)), expected, "{ai}");
     }
     let (Some(host), Some(clump)) = (host("snapshot"), c_ai("clump")) else { return };
@@ -122,7 +119,7 @@ fn a_forced_instruction_set_plays_alike_or_is_refused() {
     };
     let expected = run(&mut forcing("portable"));
     assert!(expected.starts_with("column "));
-    let available: Vec<_> = Simd::available().into_iter().map(|it| it.to_string()).collect();
+    let available: Vec<_> = Simd::available().map(|it| it.to_string()).collect();
     for name in ["avx2", "avx512", "mmx"] {
         if available.iter().any(|it| it == name) {
             assert_eq!(run(&mut forcing(name)), expected);

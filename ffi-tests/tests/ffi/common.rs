@@ -6,7 +6,9 @@ use std::path::Path;
 use ffi_tests::repository;
 use tumi_plugin::{Instance, OpenError, Playable};
 use tumi_rules::puyo::{Field, Pair, Queue, Row13};
+use tumi_rules::tetromino::{Board, Piece, Script};
 use tumi_search::puyo::{Position, Puyo};
+use tumi_search::tetromino::{self, Tetromino};
 use tumi_search::{Game, Stop, decide, read_position};
 
 /// Every built-in Puyo AI, with cheap options.
@@ -48,6 +50,17 @@ pub fn play_puyo(ai: &mut Instance<Puyo>, pairs: &[Pair]) -> Vec<String> {
         Some(format!("{} {} {}", best.placement, chain.steps, chain.score))
     };
     pairs.windows(2).map_while(&mut play).collect()
+}
+
+/// Plays with two pieces in sight, and tells each move as `a1b1c1d1 rows`.
+pub fn play_tetromino(ai: &mut Instance<Tetromino>, script: &Script) -> Vec<String> {
+    let mut board = Board::default();
+    let play = |queue: &[Piece]| {
+        let position = tetromino::Position::new(board, queue);
+        let best = *decide(ai, &position, &Stop::never()).unwrap().best()?;
+        Some(format!("{best} {}", board.lock(best.placement)))
+    };
+    script.pieces().windows(2).map_while(play).collect()
 }
 
 #[track_caller]

@@ -33,7 +33,8 @@ fn files_that_are_no_libraries_are_refused() {
     let folder = scratch("no-libraries");
     assert_refused(&folder.join("missing.so"), "", "cannot read the file");
     assert_refused(&folder, "", "not a file");
-    for (bytes, cause) in [("", "empty"), (&*"text\n".repeat(99), "cannot be loaded as a library")] {
+    for (bytes, cause) in [("", "empty"), (&*"text\n".repeat(99), "cannot be loaded as a library")]
+    {
         fs::write(folder.join("text.so"), bytes).unwrap();
         assert_refused(&folder.join("text.so"), "", cause);
     }
@@ -52,7 +53,10 @@ fn faulty_libraries_are_refused() {
         ("-DCOUNT=(index)", "gives no descriptor"),
         ("-DLAST_PASS=-1", "get_max_pass gives -1"),
         ("-DLAST_PASS=64", "get_max_pass gives 64"),
-        ("-DSPOIL=decider.evaluate_tumi=NULL", "evaluate_tumi of its TumiDeciderWithPruning2 is NULL"),
+        (
+            "-DSPOIL=decider.evaluate_tumi=NULL",
+            "evaluate_tumi of its TumiDeciderWithPruning2 is NULL",
+        ),
         ("-DSPOIL=decider.struct_size=16", "evaluate_tumi"),
         ("-DSPOIL=ai.struct_size=0", "struct_size of its descriptor is 0"),
         ("-DSPOIL=ai.pruning2=NULL", "probe has no vtable"),
@@ -102,7 +106,8 @@ fn a_reload_gives_the_new_code_or_leaves_the_old() {
     let [mut ai, mut bystander] = [(); 2].map(|()| open::<Puyo>(&spec(&path, "")).unwrap());
 
     // `fs::write` truncates the file and writes it in place.
-    let mut unfinished: Vec<_> = (0..new.len()).step_by(61).map(|end| new[..end].to_vec()).collect();
+    let mut unfinished: Vec<_> =
+        (0..new.len()).step_by(61).map(|end| new[..end].to_vec()).collect();
     unfinished.push([&new[..new.len() / 2], &vec![0; new.len() / 2]].concat());
     for bytes in unfinished {
         fs::write(&path, &bytes).unwrap();

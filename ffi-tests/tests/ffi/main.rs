@@ -2,8 +2,9 @@
 
 #![cfg(unix)]
 
-mod common;
 mod c_hosts;
+mod common;
+mod docs;
 mod loader;
 mod rust_ais;
 mod samples;

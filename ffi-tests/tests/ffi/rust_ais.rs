@@ -30,7 +30,9 @@ fn a_built_in_says_the_same_through_its_vtable() {
     compare::<Puyo, RensaYomi>(PUYO_BUILTINS[1]);
     compare::<Tetromino, Stacker>("stacker");
     compare::<Tetromino, Tetrix>("tetrix");
-    for (game, default) in [(Puyo::NAME, Puyo::DEFAULT_AI), (Tetromino::NAME, Tetromino::DEFAULT_AI)] {
+    for (game, default) in
+        [(Puyo::NAME, Puyo::DEFAULT_AI), (Tetromino::NAME, Tetromino::DEFAULT_AI)]
+    {
         assert_eq!(builtins().iter().find(|ai| ai.games == [game]).unwrap().name, default);
     }
 }
@@ -50,11 +52,15 @@ fn a_whole_position_crosses_the_boundary() {
         let (fields, rensa, jamas) = (it.enemy_fields, it.is_any_enemy_doing_rensa, it.enemy_jamas);
         let (own, falls, jama) = (at.field, it.next_fall_my_jama, it.my_jama);
         let arguments = format!("{own} {fields:?} {rensa} {jamas:?} {falls} {jama}");
-        let enemies: Vec<_> = at.enemies.iter().map(|it| (&it.state.queue, it.state.chain)).collect();
+        let enemies: Vec<_> =
+            at.enemies.iter().map(|it| (&it.state.queue, it.state.chain)).collect();
         let whole = format!("{arguments} {:?} {:?} {enemies:?}", at.rules, at.standing);
         assert_eq!(told(&mut ai, &at), whole[..whole.len().min(511)], "{name}");
         let plan = told(&mut blind, &at);
-        assert!(plan.starts_with(&arguments) && plan.contains("committed: 0, pending: 0"), "{plan}");
+        assert!(
+            plan.starts_with(&arguments) && plan.contains("committed: 0, pending: 0"),
+            "{plan}"
+        );
     }
     let mut ai = open::<Tetromino>(&troubled("")).unwrap();
     for (name, at) in starters::<Tetromino>() {

@@ -3,12 +3,14 @@
 use std::fs;
 
 use ffi_tests::{built_library, c_ai, repository};
-use tumi_rules::tetromino::{Script, State, Status};
+use tumi_rules::tetromino::Script;
 use tumi_search::puyo::Puyo;
 use tumi_search::snapshot;
-use tumi_search::tetromino::{Tetromino, play};
+use tumi_search::tetromino::Tetromino;
 
-use crate::common::{PUYO_BUILTINS, assert_mentions, open, pairs, play_puyo, spec, starters};
+use crate::common::{
+    PUYO_BUILTINS, assert_mentions, open, pairs, play_puyo, play_tetromino, spec, starters,
+};
 
 #[test]
 fn samples_are_short() {
@@ -32,14 +34,11 @@ fn the_puyo_samples_survive_and_chain() {
 #[test]
 fn the_tetromino_sample_survives_and_heeds_its_option() {
     let Some(flat) = c_ai("flat") else { return };
-    let game = |options| {
-        let mut game = State::new(Script::seeded(1, 150));
-        play(&mut open::<Tetromino>(&spec(&flat, options)).unwrap(), &mut game, 1).unwrap();
-        game
-    };
-    assert_eq!(game("").status(), Status::Finished);
-    assert_eq!(game("").board(), game(",hole=8").board());
-    assert_ne!(game("").board(), game(",hole=0").board());
+    let script = Script::seeded(1, 151);
+    let game = |options| play_tetromino(&mut open(&spec(&flat, options)).unwrap(), &script);
+    assert_eq!(game("").len(), 150);
+    assert_eq!(game(""), game(",hole=8"));
+    assert_ne!(game(""), game(",hole=0"));
     let error = open::<Tetromino>(&spec(&flat, ",hole=101")).unwrap_err();
     assert_mentions(error, &["flat", "hole must be a whole number from 0 to 100"]);
 }

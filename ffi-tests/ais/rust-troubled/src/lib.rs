@@ -37,7 +37,10 @@ impl<const N: usize> Ai for Troubled<N> {
 
 impl<const N: usize> Troubled<N> {
     fn pass<T>(&self, slot: &str, answer: T) -> T {
-        assert!(self.panics_in != slot, "trouble in {slot}");
+        if self.panics_in == slot {
+            // A panic that prints nothing into the tests' output.
+            std::panic::resume_unwind(Box::new(format!("trouble in {slot}")));
+        }
         answer
     }
 
