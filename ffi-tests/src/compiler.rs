@@ -36,6 +36,12 @@ impl Compiler {
         self
     }
 
+    /// Adds ASan and UBSan, with every finding fatal.
+    #[must_use]
+    pub fn sanitized(self) -> Self {
+        self.with(["-fsanitize=address,undefined", "-fno-sanitize-recover=all"])
+    }
+
     /// Links the shared `libtumi`, so that the result finds it when it runs.
     #[must_use]
     pub fn with_libtumi(self) -> Self {
@@ -69,9 +75,18 @@ impl Compiler {
 
 /// The library of `ais/NAME.c`, built once a run; or `None` after a [`skip`](crate::skip).
 pub fn c_ai(name: &str) -> Option<PathBuf> {
+    Some(ai_built_once(&Compiler::c()?, name, "c"))
+}
+
+/// The same for `ais/NAME.cpp`.
+pub fn cpp_ai(name: &str) -> Option<PathBuf> {
+    Some(ai_built_once(&Compiler::find("g++", "c++14")?, name, "cpp"))
+}
+
+fn ai_built_once(compiler: &Compiler, name: &str, suffix: &str) -> PathBuf {
     static BUILT: LazyLock<Mutex<HashMap<String, PathBuf>>> = LazyLock::new(Mutex::default);
-    let compiler = Compiler::c()?;
-    let build = || compiler.library(format!("ais/{name}.c"), &scratch(&format!("ai-{name}")), name);
+    let build =
+        || compiler.library(format!("ais/{name}.{suffix}"), &scratch(&format!("ai-{name}")), name);
     let mut built = BUILT.lock().unwrap_or_else(PoisonError::into_inner);
-    Some(built.entry(name.to_owned()).or_insert_with(build).clone())
+    built.entry(name.to_owned()).or_insert_with(build).clone()
 }

@@ -7,7 +7,7 @@ use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-pub use compiler::{Compiler, c_ai};
+pub use compiler::{Compiler, c_ai, cpp_ai};
 pub use tools::{run, skip, tool};
 
 /// A file of the repository, given from its root.

@@ -4,7 +4,10 @@
 
 mod c_hosts;
 mod common;
+mod cpp;
 mod docs;
+mod endurance;
+mod headers;
 mod loader;
 mod rust_ais;
 mod samples;

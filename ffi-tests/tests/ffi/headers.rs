@@ -1,0 +1,32 @@
+//! The headers compile without warnings under both compilers, in old and new standards.
+
+use ffi_tests::{Compiler, run, scratch};
+
+/// Stricter than the harness, since the headers meet their users' warning options.
+const WARNINGS: [&str; 5] =
+    ["-Wshadow", "-Wconversion", "-Wsign-conversion", "-Wcast-qual", "-Wundef"];
+
+fn compile(compilers: [&str; 2], standards: [&str; 2], warnings: &[&str], source: &str) {
+    let unused = scratch(&format!("headers-{}", standards[0])).join("unused");
+    for name in compilers {
+        for standard in standards {
+            let Some(compiler) = Compiler::find(name, standard) else { continue };
+            let compiler = compiler.with(WARNINGS).with(warnings).with(["-fsyntax-only"]);
+            run(&mut compiler.command(source, &unused));
+        }
+    }
+}
+
+#[test]
+fn as_c99_and_c11() {
+    compile(["gcc", "clang"], ["c99", "c11"], &["-Wstrict-prototypes"], "consumer/host.c");
+}
+
+/// The sources use every template: one that is never instantiated gives no warnings.
+#[test]
+fn as_cpp14_and_cpp20() {
+    let warnings = ["-Wold-style-cast", "-Wnon-virtual-dtor", "-Woverloaded-virtual"];
+    for source in ["hosts/cpp/wrapper.cpp", "ais/thrower.cpp"] {
+        compile(["g++", "clang++"], ["c++14", "c++20"], &warnings, source);
+    }
+}

@@ -1,0 +1,21 @@
+// Tumi for C++14 and later: a header-only wrapper of tumi.h. Include this file, not its parts.
+//
+// To get a move:   tumi::puyo::Ai or tumi::tetromino::Ai (tumi/ai.hpp). Link libtumi.
+// To write an AI:  derive from a class of tumi/deciders.hpp, and name it in TUMI_EXPORT_AIS.
+//                  Link nothing.
+//
+// Whatever can fail takes a last argument `Error* error`. Leave it out, and a failure throws
+// tumi::Error (under -fno-exceptions, it prints the message and aborts). Give it, and a failure is
+// stored there while the call returns an empty value.
+//
+// SPDX-License-Identifier: MIT OR Apache-2.0
+
+#ifndef TUMI_HPP
+#define TUMI_HPP
+
+#include "tumi/ai.hpp"
+#include "tumi/calls.hpp"
+#include "tumi/export.hpp"
+#include "tumi/palette.hpp"
+
+#endif

@@ -1,0 +1,154 @@
+// The rules and notations of libtumi. Each function wraps the one in tumi.h that has its name:
+// tumi::puyo::simulate is tumi_puyo_simulate.
+
+#ifndef TUMI_RULES_HPP
+#define TUMI_RULES_HPP
+
+#include "host.hpp"
+
+namespace tumi {
+
+/// `TUMI_KEY_` presses from the spawn position, ending in `TUMI_KEY_DROP`.
+using Keys = std::vector<uint8_t>;
+
+namespace detail {
+
+template <class Value, class Parse>
+Value parse(const std::string& text, Parse function, Value value, Error* error) {
+    call(error, function, text.c_str(), &value);
+    return value;
+}
+
+}  // namespace detail
+
+namespace puyo {
+
+/// Lets floating puyos fall, then plays out the chain.
+inline Chain simulate(const Field& field, const Rules& rules = {}, uint32_t steps_scored = 0,
+                      Error* error = nullptr) {
+    return Host(tumi_host_services()).simulate(field, rules, steps_scored, error);
+}
+
+/// The legal moves of the first pair, in order of index.
+inline std::vector<Move> list_moves(const Position& position, Error* error = nullptr) {
+    return Host(tumi_host_services()).list_moves(position, error);
+}
+
+/// The way to the legal move with this `index`.
+inline Keys keys(const Position& position, int32_t index, Error* error = nullptr) {
+    const detail::PuyoPositionView view(position);
+    return detail::fetch<uint8_t>(error, 64, tumi_puyo_keys, view.get(), index);
+}
+
+/// Reads rows from the top down such as "R...../RRGGO.", a pasted grid, or a simulator link.
+inline Field parse_field(const std::string& text, Error* error = nullptr) {
+    return detail::parse(text, tumi_puyo_parse_field, Field{}, error);
+}
+
+inline std::string format_field(const Field& field, Error* error = nullptr) {
+    return detail::fetch_text(error, tumi_puyo_format_field, &field);
+}
+
+/// A link that shows the field on puyop.com.
+inline std::string format_link(const Field& field, Error* error = nullptr) {
+    return detail::fetch_text(error, tumi_puyo_format_link, &field);
+}
+
+/// Reads pairs such as "RG,BY".
+inline Queue parse_queue(const std::string& text, Error* error = nullptr) {
+    return detail::fetch<Pair>(error, 8, [&](Pair* pairs, auto... rest) {
+        return tumi_puyo_parse_queue(text.c_str(), reinterpret_cast<uint8_t*>(pairs), rest...);
+    });
+}
+
+inline std::string format_queue(const Queue& queue, Error* error = nullptr) {
+    return detail::fetch_text(error, tumi_puyo_format_queue, detail::bytes(queue),
+                              detail::count(queue));
+}
+
+/// Reads a placement such as "3U" as its index.
+inline int32_t parse_placement(const std::string& text, Error* error = nullptr) {
+    return detail::parse(text, tumi_puyo_parse_placement, int32_t{-1}, error);
+}
+
+inline std::string format_placement(int32_t index, Error* error = nullptr) {
+    return detail::fetch_text(error, tumi_puyo_format_placement, index);
+}
+
+/// Reads the bytes of a position file.
+inline Position parse_position(const std::string& file, Error* error = nullptr) {
+    return detail::parse_position(file, tumi_puyo_parse_position, detail::own_puyo_position, error);
+}
+
+/// The text of a position file, which `tumi think` reads.
+inline std::string format_position(const Position& position, Error* error = nullptr) {
+    const detail::PuyoPositionView view(position);
+    return detail::fetch_text(error, tumi_puyo_format_position, view.get());
+}
+
+}  // namespace puyo
+
+namespace tetromino {
+
+/// Locks a piece and removes the full rows.
+inline Lock simulate(const Board& board, const Candidate& candidate, Error* error = nullptr) {
+    return Host(tumi_host_services()).simulate(board, candidate, error);
+}
+
+/// The legal moves, in order of index.
+inline std::vector<Move> list_moves(const Position& position, Error* error = nullptr) {
+    return Host(tumi_host_services()).list_moves(position, error);
+}
+
+/// The way to the legal move with this `index`, in the rotation system of tetrix.
+inline Keys keys(const Position& position, int32_t index, Error* error = nullptr) {
+    const detail::TetrominoPositionView view(position);
+    return detail::fetch<uint8_t>(error, 64, tumi_tetromino_keys, view.get(), index);
+}
+
+/// Reads a size if it is not 10x23, then rows from the top down, as in "4x8:#.../##.#".
+inline Board parse_board(const std::string& text, Error* error = nullptr) {
+    return detail::parse(text, tumi_tetromino_parse_board, detail::blank<Board>(), error);
+}
+
+inline std::string format_board(const Board& board, Error* error = nullptr) {
+    const Board sized = detail::sized(board);
+    return detail::fetch_text(error, tumi_tetromino_format_board, &sized);
+}
+
+/// Reads pieces such as "TIO".
+inline Queue parse_queue(const std::string& text, Error* error = nullptr) {
+    return detail::fetch<uint8_t>(error, 8, tumi_tetromino_parse_queue, text.c_str());
+}
+
+inline std::string format_queue(const Queue& queue, Error* error = nullptr) {
+    return detail::fetch_text(error, tumi_tetromino_format_queue, queue.data(),
+                              detail::count(queue));
+}
+
+/// Reads cells as on a chessboard, and any flags, as in "d1e1e2f1+hold".
+inline Candidate parse_candidate(const std::string& text, Error* error = nullptr) {
+    return detail::parse(text, tumi_tetromino_parse_candidate, detail::blank<Candidate>(), error);
+}
+
+inline std::string format_candidate(const Candidate& candidate, Error* error = nullptr) {
+    const Candidate sized = detail::sized(candidate);
+    return detail::fetch_text(error, tumi_tetromino_format_candidate, &sized);
+}
+
+/// Reads the bytes of a position file.
+inline Position parse_position(const std::string& file, Error* error = nullptr) {
+    return detail::parse_position(file, tumi_tetromino_parse_position,
+                                  detail::own_tetromino_position, error);
+}
+
+/// The text of a position file, which `tumi think` reads.
+inline std::string format_position(const Position& position, Error* error = nullptr) {
+    const detail::TetrominoPositionView view(position);
+    return detail::fetch_text(error, tumi_tetromino_format_position, view.get());
+}
+
+}  // namespace tetromino
+}  // namespace tumi
+
+#endif
