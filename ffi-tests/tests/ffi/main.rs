@@ -8,6 +8,7 @@ mod cpp;
 mod docs;
 mod endurance;
 mod headers;
+mod install;
 mod loader;
 mod rust_ais;
 mod samples;

@@ -1,0 +1,20 @@
+cmake_minimum_required(VERSION 3.10)
+project(consumer C CXX)
+
+find_package(tumi 99 QUIET)
+if(tumi_FOUND)
+  message(FATAL_ERROR "a version from the future was found")
+endif()
+find_package(tumi 0.1 REQUIRED)
+
+add_executable(shared host.cpp)
+target_link_libraries(shared PRIVATE tumi::tumi)
+
+add_executable(static host.c)
+target_link_libraries(static PRIVATE tumi::static)
+
+add_library(clump MODULE clump.c)
+target_link_libraries(clump PRIVATE tumi::headers)
+
+enable_testing()
+tumi_add_check(clump)

@@ -1,0 +1,96 @@
+#!/bin/sh
+# The work of `make install` and `make uninstall`. The Makefile describes the variables.
+set -eu
+umask 022
+
+fail() {
+    printf 'error: %s\n' "$1" >&2
+    exit 2
+}
+
+prefix=${PREFIX:-/usr/local}
+# Not every shell expands the tilde in `make PREFIX=~/x`.
+case $prefix in \~ | \~/*) prefix=$HOME${prefix#\~} ;; esac
+case $prefix in /*) ;; *) prefix=$PWD/$prefix ;; esac
+prefix=${prefix%/}
+libdir=${LIBDIR:-lib}
+libdir=${libdir#"$prefix"/}
+libdir=${libdir%/}
+case /$libdir/ in //* | */../* | */./*) fail "LIBDIR is $libdir: give a folder under PREFIX, such as lib64" ;; esac
+
+built=${BUILT:-${CARGO_TARGET_DIR:-target}/release}
+version=$(sed -n 's/^#define TUMI_VERSION "\(.*\)"/\1/p' include/tumi.h)
+soname=libtumi.so.1
+include=${DESTDIR:-}$prefix/include
+lib=${DESTDIR:-}$prefix/$libdir
+# What Rust's standard library needs from the system.
+system_libraries='-lpthread -ldl -lm'
+
+# Writes standard input to a file in one step, so that a running game never sees half a library.
+put() {
+    mkdir -p "$(dirname "$2")"
+    cat > "$2.new"
+    chmod "$1" "$2.new"
+    mv -f "$2.new" "$2"
+}
+
+# pkg-config splits words as a shell does.
+escaped() {
+    printf '%s\n' "$1" | sed 's/[ \\"'\''#]/\\&/g'
+}
+
+pc_file() {
+    cat <<END
+prefix=$(escaped "$prefix")
+libdir=\${prefix}/$(escaped "$libdir")
+includedir=\${prefix}/include
+
+Name: $1
+Description: Computer players for Puyo Puyo and tetromino games
+Version: $version
+Cflags: -I\${includedir} -pthread
+Libs: $2 -pthread
+Libs.private: $system_libraries
+END
+}
+
+cmake_file() {
+    up=$(printf '%s\n' "$libdir" | sed 's|[^/][^/]*|..|g')
+    sed -e "s|@VERSION@|$version|" -e "s|@SONAME@|$soname|" -e "s|@LIBDIR_TO_PREFIX@|$up|" \
+        "packaging/$1.in" | put 644 "$lib/cmake/tumi/$1"
+}
+
+install_all() {
+    for library in libtumi.so libtumi.a; do
+        [ -f "$built/$library" ] || fail "$built/$library is missing: run make first"
+    done
+    for header in include/tumi.h include/tumi.hpp include/tumi/*.hpp; do
+        put 644 "$include/${header#include/}" < "$header"
+    done
+    put 644 "$lib/libtumi.a" < "$built/libtumi.a"
+    put 755 "$lib/$soname.$version" < "$built/libtumi.so"
+    ln -sf "$soname.$version" "$lib/$soname"
+    ln -sf "$soname" "$lib/libtumi.so"
+    pc_file tumi "-L\${libdir} -ltumi" | put 644 "$lib/pkgconfig/tumi.pc"
+    pc_file tumi-static "\${libdir}/libtumi.a $system_libraries" | put 644 "$lib/pkgconfig/tumi-static.pc"
+    cmake_file tumi-config.cmake
+    cmake_file tumi-config-version.cmake
+    printf 'Installed Tumi %s under %s\n' "$version" "${DESTDIR:-}$prefix"
+}
+
+uninstall_all() {
+    for header in include/tumi.h include/tumi.hpp include/tumi/*.hpp; do
+        rm -f "$include/${header#include/}"
+    done
+    rm -f "$lib/libtumi.a" "$lib/libtumi.so" "$lib/$soname" "$lib/$soname.$version" \
+        "$lib/pkgconfig/tumi.pc" "$lib/pkgconfig/tumi-static.pc" \
+        "$lib/cmake/tumi/tumi-config.cmake" "$lib/cmake/tumi/tumi-config-version.cmake"
+    # A folder that holds other files stays.
+    rmdir "$include/tumi" "$lib/cmake/tumi" 2> /dev/null || true
+}
+
+case ${1:-} in
+    install) install_all ;;
+    uninstall) uninstall_all ;;
+    *) fail "run this through make install or make uninstall" ;;
+esac
