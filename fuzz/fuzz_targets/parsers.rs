@@ -9,9 +9,11 @@ use std::fmt::{Debug, Display};
 use std::str::FromStr;
 
 use libfuzzer_sys::fuzz_target;
+use tumi_arena::stats::Sprt;
+use tumi_arena::{Record, Seeds};
 use tumi_rules::text::{TextError, decode, inert, normalize};
 use tumi_rules::{puyo, tetromino};
-use tumi_search::puyo::{Puyo, RensaYomi};
+use tumi_search::puyo::{Beam, Puyo, RensaYomi};
 use tumi_search::tetromino::{Candidate, Stacker, Tetrix, Tetromino};
 use tumi_search::{Ai, AiSpec, Game, Options, Settings, position_game, read_position};
 
@@ -20,6 +22,8 @@ fuzz_target!(|bytes: &[u8]| {
     position::<Tetromino>(bytes);
     accepted(position_game(bytes));
     weights(bytes);
+    network(bytes);
+    record(bytes);
     if let Ok(text) = decode(bytes) {
         assert_eq!(inert(&inert(&text)), inert(&text));
         puyo_notations(&text);
@@ -27,6 +31,8 @@ fuzz_target!(|bytes: &[u8]| {
     }
     if let Ok(text) = str::from_utf8(bytes) {
         spec(text);
+        round_trip(accepted(text.parse::<Seeds>()));
+        accepted(text.parse::<Sprt>());
     }
 });
 
@@ -102,6 +108,24 @@ fn spec(text: &str) {
 /// Bypasses [`Ai::with_options`], which would open whatever file the input names as its weights.
 fn create<A: Ai>(settings: &Settings) {
     accepted(Options::new(A::OPTIONS, settings).and_then(|options| A::create(&options)));
+}
+
+/// The network's parser is reached only through a file.
+fn network(bytes: &[u8]) {
+    if bytes.starts_with(b"tumi-network") {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, bytes).unwrap();
+        let mut settings = Settings::default();
+        settings.set("network", file.path().display());
+        create::<Beam>(&settings);
+    }
+}
+
+/// Reading a record replays it through a referee, and opens none of the AIs that it names.
+fn record(bytes: &[u8]) {
+    if let Some(record) = accepted(Record::decode(bytes)) {
+        assert_eq!(Record::decode(record.encode().as_bytes()).unwrap(), record);
+    }
 }
 
 fn weights(bytes: &[u8]) {
