@@ -62,7 +62,7 @@ pub enum RecordError {
     #[error(transparent)]
     Text(#[from] TextError),
     /// The text is not a record.
-    #[error("not a game record: {0}")]
+    #[error("not a game record: {}", text::inert(.0))]
     Json(String),
     /// The record is of a version that this program does not know.
     #[error("the record is of version {0}, and this Tumi reads version {VERSION}")]
@@ -71,7 +71,7 @@ pub enum RecordError {
     #[error(transparent)]
     Setup(#[from] SetupError),
     /// A move is not legal, or is out of turn.
-    #[error("move {number}: {reason}")]
+    #[error("move {number}: {}", text::inert(.reason))]
     Move {
         /// The move's place in the record, from 1.
         number: usize,
@@ -179,4 +179,16 @@ impl Record {
 
 pub(crate) fn json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("plain data with text keys is always JSON")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Record;
+
+    #[test]
+    fn an_error_quotes_the_file_inertly() {
+        let text = r#"{"format":"tumi-record","version":1,"setup":{"kind":"a\u202e\u001b"}}"#;
+        let message = Record::decode(text.as_bytes()).unwrap_err().to_string();
+        assert!(message.contains(r"`a\u{202e}\u{1b}`"), "{message}");
+    }
 }
