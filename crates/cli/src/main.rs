@@ -7,6 +7,7 @@ mod input;
 mod output;
 mod paint;
 mod position;
+mod replay;
 
 use std::io;
 use std::process::ExitCode;
@@ -37,6 +38,8 @@ enum Command {
     Script(script::Args),
     /// Show what an AI makes of one position
     Think(think::Args),
+    /// Play a saved game in the terminal, or write it as a web page
+    Replay(commands::replay::Args),
     /// Let a Puyo field pop
     Simulate(simulate::Args),
     /// List the legal moves, with their key presses
@@ -55,6 +58,7 @@ fn main() -> ExitCode {
         Command::Versus(args) => versus::run(&args),
         Command::Script(args) => script::run(&args),
         Command::Think(args) => think::run(&args),
+        Command::Replay(args) => commands::replay::run(&args),
         Command::Simulate(args) => simulate::run(&args),
         Command::Moves(args) => moves::run(&args),
         Command::Queue(args) => queue::run(&args),

@@ -10,18 +10,22 @@ pub fn field(field: &Field) -> Vec<String> {
     let height = field.heights().into_iter().fold(1, usize::max);
     grid(COLUMNS, height, |column, row| {
         let cell = field.get(column, row);
-        let ink = Style::new().black();
-        let style = match cell {
-            Cell::Empty => Style::new().dim(),
-            Cell::Nuisance => ink.on_white(),
-            Cell::Color(Color::Red) => ink.on_red(),
-            Cell::Color(Color::Green) => ink.on_green(),
-            Cell::Color(Color::Blue) => Style::new().white().on_blue(),
-            Cell::Color(Color::Yellow) => ink.on_yellow(),
-            Cell::Color(Color::Purple) => ink.on_magenta(),
-        };
-        (cell.letter(), style)
+        (cell.letter(), puyo_style(cell))
     })
+}
+
+/// The colours of a cell of a field.
+pub fn puyo_style(cell: Cell) -> Style {
+    let ink = Style::new().black();
+    match cell {
+        Cell::Empty => Style::new().dim(),
+        Cell::Nuisance => ink.on_white(),
+        Cell::Color(Color::Red) => ink.on_red(),
+        Cell::Color(Color::Green) => ink.on_green(),
+        Cell::Color(Color::Blue) => Style::new().white().on_blue(),
+        Cell::Color(Color::Yellow) => ink.on_yellow(),
+        Cell::Color(Color::Purple) => ink.on_magenta(),
+    }
 }
 
 /// A board between walls, with the cells of `piece` shown by its letter.
@@ -39,7 +43,12 @@ pub fn board(board: &Board, piece: Option<Placement>) -> Vec<String> {
     })
 }
 
-fn grid(width: usize, height: usize, cell: impl Fn(usize, usize) -> (char, Style)) -> Vec<String> {
+/// Cells between walls, from `cell(column, row)` with row 0 at the bottom.
+pub fn grid(
+    width: usize,
+    height: usize,
+    cell: impl Fn(usize, usize) -> (char, Style),
+) -> Vec<String> {
     // Two characters make a coloured cell about square.
     let cell_width = if colors_enabled() { 2 } else { 1 };
     let line = |row| {

@@ -3,6 +3,7 @@
 pub mod list;
 pub mod moves;
 pub mod queue;
+pub mod replay;
 pub mod script;
 pub mod simulate;
 pub mod solo;

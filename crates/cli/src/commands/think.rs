@@ -95,7 +95,8 @@ fn think<G: Presented>(args: &Args, source: Option<&Source>) -> Result<()> {
     })
 }
 
-fn candidate(ranked: &Ranked) -> Vec<String> {
+/// A candidate and its verdict, as a row of a table.
+pub fn candidate(ranked: &Ranked) -> Vec<String> {
     let verdict = match (ranked.score, ranked.pruned_in) {
         (Some(score), _) => score.to_string(),
         (None, Some(pass)) => format!("pruned in pass {pass}"),
@@ -116,7 +117,8 @@ fn conclusion(json: &Json) -> Vec<Vec<String>> {
     rows
 }
 
-fn plan(plan: &Plan) -> Vec<Vec<String>> {
+/// A plan, as rows of a heading and a text.
+pub fn plan(plan: &Plan) -> Vec<Vec<String>> {
     let mut rows = Vec::from_iter((!plan.text.is_empty()).then(|| row!["Plan", plan.text]));
     rows.extend(plan.chain.map(|chain| {
         let when = match chain.moves_ahead {

@@ -5,6 +5,7 @@ mod foreign;
 mod positions;
 mod program;
 mod published;
+mod replay;
 mod script;
 mod solo;
 mod support;

@@ -1,0 +1,206 @@
+//! A game as shots on a clock of 60 frames a second.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::RangeInclusive;
+
+use serde::Serialize;
+use tumi_arena::{GameKind, Record, Refereed, Setup, Summary, Turn};
+use tumi_rules::text::inert;
+use tumi_search::AiSpec;
+
+use super::analysis::{self, Analyses, Note};
+use super::shot::{Action, Shot};
+use crate::figures::{counted, grouped};
+
+/// What the players are called.
+pub const SEATS: [&str; 2] = ["1P", "2P"];
+
+/// A game that can be shown.
+pub trait Filmed: Refereed {
+    /// What its fields look like.
+    fn stage() -> Stage;
+    /// Its shots in order of time, starting with one for each seat, and the frame of its end.
+    fn shoot(record: &Record, turns: &[Turn<Self>]) -> (Vec<Shot>, u32);
+    /// The letters of the piece to place.
+    fn piece(position: &Self::Position) -> String;
+    /// Where the move with this label would put them; nowhere if it is no move.
+    fn places(position: &Self::Position, label: &str) -> Vec<usize>;
+    /// A simulator's link to the game.
+    fn link(_record: &Record, _turns: &[Turn<Self>]) -> Option<String> {
+        None
+    }
+}
+
+/// What is the same in every game of a kind.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Stage {
+    pub columns: usize,
+    pub rows: usize,
+    /// The rows above these are out of play.
+    pub visible_rows: usize,
+    /// The place that must stay free, if one must.
+    pub fatal_place: Option<usize>,
+    /// The heading of each of a shot's counts.
+    pub count_names: [&'static str; 3],
+    /// How much incoming nuisance or garbage fills a row.
+    pub incoming_per_row: usize,
+    /// The column and row of each cell of a piece in the queue. Other pieces stand upright.
+    pub shapes: BTreeMap<char, Vec<[u8; 2]>>,
+}
+
+/// All that is shown of a game. Its texts are [`inert`].
+#[derive(Serialize)]
+pub struct Film {
+    pub game: GameKind,
+    pub stage: Stage,
+    pub title: String,
+    pub players: Vec<String>,
+    /// How the game ended.
+    pub result: String,
+    /// What each seat's field says at the end; nothing if the film stops sooner.
+    pub verdicts: Vec<String>,
+    pub link: Option<String>,
+    /// How to get the candidates, if there are none.
+    pub offer: Option<String>,
+    /// The number of moves in the whole game.
+    pub length: usize,
+    /// The moves that were asked for. The enemy's moves meanwhile are in the film too.
+    #[serde(skip)]
+    pub chosen: RangeInclusive<usize>,
+    pub start: u32,
+    pub end: u32,
+    pub shots: Vec<Shot>,
+    /// The frames at which stepping halts: each choice, chain step and drop of nuisance.
+    pub steps: Vec<u32>,
+    /// The frames of the choices.
+    pub moves: Vec<u32>,
+    /// The frames at which a chain starts or rows are cleared.
+    pub clears: Vec<u32>,
+    /// Each move, by its number.
+    pub notes: BTreeMap<usize, Note>,
+}
+
+impl Film {
+    /// The `chosen` moves of a game, as yet without notes.
+    pub fn new<G: Filmed>(
+        record: &Record,
+        turns: &[Turn<G>],
+        chosen: RangeInclusive<usize>,
+    ) -> Self {
+        let (mut shots, mut end) = G::shoot(record, turns);
+        let own = || shots.iter().filter(|shot| chosen.contains(&shot.number));
+        let start = own().next().map_or(0, |shot| shot.frame);
+        let is_finished = *chosen.end() == turns.len();
+        if !is_finished {
+            end = own().map(Shot::end).fold(start, u32::max).min(end);
+            shots.retain(|shot| shot.frame < end || shot.number <= *chosen.end());
+        }
+        shots.retain(|shot| shot.frame <= end);
+        drop_shots_before(&mut shots, start, record.players.len());
+
+        let frames = |pick: &dyn Fn(&Shot) -> Option<u32>| {
+            let picked = shots.iter().filter_map(pick).filter(|at| (start..=end).contains(at));
+            Vec::from_iter(BTreeSet::from_iter(picked))
+        };
+        let game = record.setup.game();
+        let starts_clear = |shot: &Shot| game == GameKind::Tetrix || shot.size == 1;
+        Self {
+            game,
+            stage: G::stage(),
+            title: inert(&title(&record.setup)),
+            players: record.players.iter().map(|player| inert(&player.ai)).collect(),
+            result: inert(&result(game, &record.result)),
+            verdicts: if is_finished { verdicts(&record.result) } else { Vec::new() },
+            link: G::link(record, turns),
+            offer: None,
+            length: turns.len(),
+            steps: frames(&|shot| match shot.action {
+                Action::Place | Action::Pop => Some(shot.frame),
+                Action::Nuisance => Some(shot.end()),
+                Action::Fall | Action::Rest => None,
+            }),
+            moves: frames(&|shot| (shot.action == Action::Place).then_some(shot.frame)),
+            clears: frames(&|shot| {
+                (shot.action == Action::Pop && starts_clear(shot)).then_some(shot.frame)
+            }),
+            notes: BTreeMap::new(),
+            chosen,
+            start,
+            end,
+            shots,
+        }
+    }
+
+    /// The numbers of the moves that show.
+    pub fn numbers(&self) -> BTreeSet<usize> {
+        self.shots.iter().map(|shot| shot.number).filter(|&number| number > 0).collect()
+    }
+
+    /// Adds the notes, from `analyses` that the `analysts` made, or else the players.
+    pub fn annotate<G: Filmed>(
+        &mut self,
+        turns: &[Turn<G>],
+        analyses: &Analyses,
+        analysts: &[AiSpec],
+    ) {
+        for number in self.numbers() {
+            let turn = &turns[number - 1];
+            let analyst = analysts.get(turn.played.seat).or(analysts.first());
+            let analysis = analyses.get(&number).map(AsRef::as_ref);
+            self.notes.insert(number, Note::new(turn, analysis, analyst));
+        }
+        let is_bare = analyses.is_empty() && !self.notes.is_empty();
+        self.offer = is_bare.then(|| analysis::offer(&self.players));
+    }
+
+    /// The shots that have started by `frame`.
+    pub fn until(&self, frame: u32) -> &[Shot] {
+        &self.shots[..self.shots.partition_point(|shot| shot.frame <= frame)]
+    }
+}
+
+/// Keeps, of the shots before `start`, only each seat's last.
+fn drop_shots_before(shots: &mut Vec<Shot>, start: u32, seats: usize) {
+    let later = shots.split_off(shots.partition_point(|shot| shot.frame < start));
+    let last_of = |seat| shots.iter().rposition(|shot| shot.seat == seat);
+    let kept: BTreeSet<_> = (0..seats).filter_map(last_of).collect();
+    *shots = kept.into_iter().map(|index| shots[index].clone()).chain(later).collect();
+}
+
+fn title(setup: &Setup) -> String {
+    match setup {
+        Setup::PuyoSolo(game) => format!("Puyo solo, seed {}", game.seed),
+        Setup::PuyoVersus(game) => format!("Puyo versus, seed {}", game.seed),
+        Setup::TetrixScript(game) => format!("Tetrix script, {}", game.name),
+        Setup::TetrixVersus(game) => format!("Tetrix versus, seed {}", game.seed),
+        other => other.game().to_string(),
+    }
+}
+
+fn result(game: GameKind, summary: &Summary) -> String {
+    let ending = match &summary.forfeit {
+        Some(forfeit) => format!("{}: {}", forfeit.fault, forfeit.message),
+        None => summary.ending.to_string(),
+    };
+    let outcome = match (&summary.seats[..], summary.winner, game) {
+        ([solo], _, GameKind::Tetrix) => counted(solo.lines, "line"),
+        ([solo], _, GameKind::Puyo) if solo.chains == 0 => "no chain".into(),
+        ([solo], _, GameKind::Puyo) => {
+            format!("{}-chain, {} points", solo.chains, grouped(solo.score))
+        }
+        (_, Some(winner), _) => format!("{} wins", SEATS[winner]),
+        (_, None, _) => "draw".into(),
+    };
+    format!("{outcome} ({ending})")
+}
+
+fn verdicts(summary: &Summary) -> Vec<String> {
+    let verdict = |seat| match summary.winner {
+        _ if summary.seats.len() == 1 => summary.ending.to_string(),
+        Some(winner) if winner == seat => "wins".into(),
+        Some(_) => "loses".into(),
+        None => "draw".into(),
+    };
+    (0..summary.seats.len()).map(verdict).collect()
+}

@@ -1,0 +1,16 @@
+//! Showing a saved game.
+//!
+//! Each game turns its moves into the shots of a [`Film`]. The [`player`], the [`transcript`] and
+//! the [`page`] only draw that film, and know no rules.
+
+pub mod analysis;
+mod film;
+pub mod page;
+pub mod player;
+mod puyo;
+mod screen;
+mod shot;
+mod tetromino;
+pub mod transcript;
+
+pub use film::{Film, Filmed};
