@@ -36,6 +36,16 @@ public:
         return *this;
     }
 
+    /// Its colours as `Rules::color_mask`, for a game that deals them all.
+    uint32_t color_mask() const {
+        uint32_t mask = 0;
+        for (const auto& entry : cells_) {
+            const bool is_color = entry.second >= TUMI_CELL_RED && entry.second <= TUMI_CELL_PURPLE;
+            if (is_color) mask |= 1u << entry.second;
+        }
+        return mask;
+    }
+
     /// The field whose cells are `code_at(x, y)`, for x from 0 to 5 and y from 0 (bottom) to 12.
     template <class CodeAt>
     Field field(CodeAt&& code_at, Error* error = nullptr) const {

@@ -65,6 +65,20 @@ struct Position : Standing {
     /// `1 << index` for each placement that the host allows.
     uint32_t allowed_mask = UINT32_MAX;
     Rules rules{};
+
+    /// Sets `allowed_mask` to the placements for which `is_allowed(column, side)` is true.
+    template <class IsAllowed>
+    void allow_if(IsAllowed&& is_allowed) {
+        allowed_mask = 0;
+        for (int column = 0, index = 0; column < TUMI_PUYO_COLUMNS; ++column) {
+            for (int side = TUMI_SIDE_UP; side <= TUMI_SIDE_LEFT; ++side) {
+                const int child = column + (side == TUMI_SIDE_RIGHT) - (side == TUMI_SIDE_LEFT);
+                if (child < 0 || child == TUMI_PUYO_COLUMNS) continue;
+                if (is_allowed(column, side)) allowed_mask |= 1u << index;
+                ++index;
+            }
+        }
+    }
 };
 
 /// What an engine knows beyond the arguments of the mirrored calls.
