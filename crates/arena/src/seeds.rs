@@ -4,10 +4,12 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
+use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 /// Distinct seeds in rising order, written as numbers and inclusive ranges: `1-100,250`.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
 pub struct Seeds(Vec<RangeInclusive<u64>>);
 
 /// A text that is not a list of seeds.
@@ -30,6 +32,51 @@ impl Seeds {
     /// The greatest.
     pub fn last(&self) -> u64 {
         self.0.last().map_or(0, |range| *range.end())
+    }
+
+    /// `count` seeds in a row from `first`: at least one, and no more than there are.
+    pub fn starting_at(first: u64, count: u64) -> Self {
+        Self(vec![first..=first.saturating_add(count.saturating_sub(1))])
+    }
+
+    /// The seed at `index`, from 0.
+    pub(crate) fn get(&self, mut index: u64) -> Option<u64> {
+        self.0.iter().find_map(|range| {
+            let seed = range.start().checked_add(index).filter(|seed| range.contains(seed));
+            index = index.saturating_sub(range.end() - range.start()).saturating_sub(1);
+            seed
+        })
+    }
+
+    /// Up to `count` of them from `index` on, going round to the first after the last.
+    pub(crate) fn cycled(&self, index: u64, count: u64) -> Self {
+        let total = self.count();
+        let at = |offset| self.get((index % total).wrapping_add(offset) % total);
+        let mut seeds: Vec<_> = (0..count.clamp(1, total)).filter_map(at).collect();
+        seeds.sort_unstable();
+        Self(seeds.chunk_by(|a, b| b - a == 1).map(|run| run[0]..=run[run.len() - 1]).collect())
+    }
+
+    /// The least seed that `other` has too.
+    pub(crate) fn first_shared(&self, other: &Self) -> Option<u64> {
+        let mut pairs = self.0.iter().flat_map(|own| other.0.iter().map(move |it| (own, it)));
+        pairs.find_map(|(a, b)| {
+            Some(*a.start().max(b.start())).filter(|it| it <= a.end().min(b.end()))
+        })
+    }
+}
+
+impl TryFrom<String> for Seeds {
+    type Error = ParseSeedsError;
+
+    fn try_from(text: String) -> Result<Self, ParseSeedsError> {
+        text.parse()
+    }
+}
+
+impl From<Seeds> for String {
+    fn from(seeds: Seeds) -> Self {
+        seeds.to_string()
     }
 }
 

@@ -1,4 +1,4 @@
-//! What the commands that play games share: workers, the progress bar, Ctrl-C and saving.
+//! What the commands that play games share: workers, the progress bar, Ctrl-C, logs and saving.
 
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
@@ -9,14 +9,15 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use serde_json::json;
 use signal_hook::consts::{SIGINT, SIGTERM};
 use signal_hook::flag;
 use tumi_arena::batch::Runner;
-use tumi_arena::tally::Tally;
-use tumi_arena::{Job, Played, Record, Setup, files};
+use tumi_arena::run::{Finished, Log, Place, Run, Shard};
+use tumi_arena::{Played, Record, Setup, files};
 
-use crate::figures::counted;
-use crate::output::{self, CheckFailed};
+use crate::figures::{counted, grouped};
+use crate::output::{self, CheckFailed, Format};
 
 /// The hidden command that makes this program a worker.
 pub const WORKER_COMMAND: &str = "worker";
@@ -72,35 +73,84 @@ pub struct BatchArgs {
     /// Keep each move's ranked candidates and plan in the records
     #[arg(long, requires = "save")]
     analysis: bool,
+    /// Add each result to this file as it comes; the same command then resumes from it
+    #[arg(long, value_name = "FILE")]
+    pub log: Option<PathBuf>,
+    /// Play only part K of N, from 1; `tumi merge` joins the parts' logs
+    #[arg(long, value_name = "K/N", requires = "log")]
+    shard: Option<Shard>,
+}
+
+/// What a command makes of its games, which come in any order.
+pub trait Results {
+    /// Breaks when no further game is needed.
+    fn add(&mut self, finished: Finished) -> ControlFlow<()>;
+
+    /// A few words for the progress bar.
+    fn status(&self) -> String {
+        String::new()
+    }
+
+    /// Prints nothing if no game has finished. Fails if a failure of the AI is a failed check.
+    fn print(self, format: Format) -> Result<()>;
 }
 
 impl BatchArgs {
-    /// Plays `count` jobs, and hands each game to `finished` as it ends, until that breaks.
-    ///
-    /// A job's key is its number in the run, from 0. After an error, the games already handed
-    /// over are still worth printing.
-    pub fn play(
+    /// Plays `run` and prints its `results`, also when it is broken off.
+    pub fn play(&self, run: &Run, results: impl Results, format: Format) -> Result<()> {
+        self.play_logged(run, self.log.as_deref(), results, format)
+    }
+
+    /// Like [`play`](Self::play), with another log.
+    pub fn play_logged(
         &self,
-        count: u64,
-        jobs: impl Iterator<Item = (u64, Job)> + Send,
-        mut finished: impl FnMut(u64, Played, &ProgressBar) -> ControlFlow<()>,
+        run: &Run,
+        log: Option<&Path>,
+        mut results: impl Results,
+        format: Format,
     ) -> Result<()> {
-        self.prepare_to_save(count)?;
-        let bar = progress_bar(count);
-        let jobs = jobs.map(|(index, job)| (index, job.with_analysis(self.analysis)));
-        let stopped = self.run.runner()?.run(jobs, |index, played| {
-            let record = &played.record;
-            if let Some(forfeit) = &record.result.forfeit {
-                let (game, ai) = (game_name(index, record), &record.players[forfeit.seat].ai);
+        run.check()?;
+        self.prepare_to_save(run.count(Shard::WHOLE))?;
+        let Some(shard) = self.shard else {
+            let rest = Rest::after(log, run, Shard::WHOLE, &mut results)?;
+            return self.play_rest(run, rest, &mut results).and(results.print(format));
+        };
+        let mut part = Part { shard, log: log.unwrap_or(Path::new("")), games: 0 };
+        self.play_rest(run, Rest::after(log, run, shard, &mut part)?, &mut part)?;
+        part.print(format)
+    }
+
+    fn play_rest(&self, run: &Run, rest: Rest, results: &mut impl Results) -> Result<()> {
+        let Rest { shard, mut log, left } = rest;
+        let lacks = log.as_ref().map(Log::lacks);
+        let places =
+            run.places(shard).filter(move |it| lacks.as_ref().is_none_or(|lacks| lacks(it)));
+        let jobs = places.map(|place| (place, run.job(place).with_analysis(self.analysis)));
+
+        let bar = progress_bar(left);
+        let mut take = |place, played: Played| -> Result<ControlFlow<()>> {
+            let name = game_name(run, place, &played.record);
+            if let Some(forfeit) = &played.record.result.forfeit {
+                let ai = &played.record.players[forfeit.seat].ai;
                 let (fault, message) = (forfeit.fault, &forfeit.message);
-                bar.suspend(|| output::note(&format!("{game}: {ai} loses by {fault}: {message}")));
+                bar.suspend(|| output::note(&format!("{name}: {ai} loses by {fault}: {message}")));
             }
-            let saved = self.save(index, record);
+            // A game is logged only once it is saved, since a logged one is not played again.
+            let saved = self.save(&name, &played.record);
+            let finished = run.finished(place, played);
+            let kept =
+                saved.and_then(|()| Ok(log.iter_mut().try_for_each(|it| it.append(&finished))?));
+            let flow = results.add(finished);
             bar.inc(1);
-            match (finished(index, played, &bar), saved) {
-                (ControlFlow::Continue(()), Ok(())) => ControlFlow::Continue(()),
-                (_, saved) => ControlFlow::Break(saved),
+            if !bar.is_hidden() {
+                bar.set_message(results.status());
             }
+            kept.map(|()| flow)
+        };
+        let jobs = jobs.take(left.try_into().unwrap_or(usize::MAX));
+        let stopped = self.run.runner()?.run(jobs, |place, played| match take(place, played) {
+            Ok(flow) => flow.map_break(Ok),
+            Err(error) => ControlFlow::Break(Err(error)),
         })?;
         stopped.break_value().unwrap_or(Ok(()))
     }
@@ -114,13 +164,63 @@ impl BatchArgs {
         Ok(path.parent().map_or(Ok(()), files::make_folder)?)
     }
 
-    fn save(&self, index: u64, record: &Record) -> Result<()> {
+    fn save(&self, name: &str, record: &Record) -> Result<()> {
         match &self.save {
             Some(path) if is_one_file(path) => record.save(path)?,
-            Some(folder) => record.save(&folder.join(game_name(index, record) + ".json"))?,
+            Some(folder) => record.save(&folder.join(format!("{name}.json")))?,
             None => {}
         }
         Ok(())
+    }
+}
+
+/// The games of a shard that are still to be played.
+struct Rest {
+    shard: Shard,
+    log: Option<Log>,
+    left: u64,
+}
+
+impl Rest {
+    /// Adds the games in the log at `path` to `results`.
+    fn after(
+        path: Option<&Path>,
+        run: &Run,
+        shard: Shard,
+        results: &mut impl Results,
+    ) -> Result<Self> {
+        let count = run.count(shard);
+        let Some(path) = path else { return Ok(Self { shard, log: None, left: count }) };
+        let mut is_decided = false;
+        let log = Log::open(path, run, shard, |game| is_decided |= results.add(game).is_break())?;
+        let done = log.earlier_count();
+        if done > 0 {
+            let (done, count) = (grouped(done), counted(count, "game"));
+            output::note(&format!("{} has {done} of {count} already", path.display()));
+        }
+        Ok(Self { shard, log: Some(log), left: if is_decided { 0 } else { count - done } })
+    }
+}
+
+/// One shard, whose figures alone would only mislead.
+struct Part<'a> {
+    shard: Shard,
+    log: &'a Path,
+    games: u64,
+}
+
+impl Results for Part<'_> {
+    fn add(&mut self, _: Finished) -> ControlFlow<()> {
+        self.games += 1;
+        ControlFlow::Continue(())
+    }
+
+    fn print(self, format: Format) -> Result<()> {
+        let (Self { shard, games, .. }, log) = (&self, self.log.display().to_string());
+        let line = format!("shard {shard}: {} in {log}", counted(*games, "game"));
+        format.print(&json!({ "shard": shard, "games": games, "log": log }), || {
+            output::table(&[[line]])
+        })
     }
 }
 
@@ -129,14 +229,14 @@ fn is_one_file(path: &Path) -> bool {
 }
 
 /// The name of a game in messages and as a file. In a match, the letter is the AI in seat 0.
-fn game_name(index: u64, record: &Record) -> String {
-    let first = ["a", "b"][(index % 2) as usize];
-    match &record.setup {
-        Setup::PuyoSolo(solo) => format!("solo-{}", solo.seed),
-        Setup::PuyoVersus(versus) => format!("versus-{}{first}", versus.seed),
-        Setup::TetrixVersus(versus) => format!("versus-{}{first}", versus.seed),
-        _ => format!("script-{}", index + 1),
-    }
+fn game_name(run: &Run, Place { row, game }: Place, record: &Record) -> String {
+    let (seed, first) = (run.games.seed(game), ["a", "b"][(game % 2) as usize]);
+    let name = match &record.setup {
+        Setup::PuyoSolo(_) => format!("solo-{seed}"),
+        Setup::PuyoVersus(_) | Setup::TetrixVersus(_) => format!("versus-{seed}{first}"),
+        _ => format!("script-{}", game + 1),
+    };
+    if run.is_sweep { format!("row{}-{name}", row + 1) } else { name }
 }
 
 /// A bar on standard error. It is hidden unless that is a terminal, and for a single game.
@@ -149,9 +249,9 @@ pub fn progress_bar(count: u64) -> ProgressBar {
     bar
 }
 
-/// Fails if the AI of a one-player run did.
-pub fn check_no_faults(tally: &Tally) -> Result<()> {
-    match tally.faults.values().sum::<u64>() {
+/// Fails if the AI that is measured has `failed` in any game.
+pub fn check_no_faults(failed: u64) -> Result<()> {
+    match failed {
         0 => Ok(()),
         failed => Err(CheckFailed(format!("the AI failed in {}", counted(failed, "game"))).into()),
     }

@@ -5,7 +5,8 @@ use std::fmt::Display;
 
 use indicatif::HumanCount;
 use serde::Serialize;
-use tumi_arena::stats::{Estimate, Timings};
+use tumi_arena::stats::{Estimate, MedianSpread, Timings};
+use tumi_arena::{Measure, Series};
 
 /// The CPU time of an AI's decisions, under the keys that scripts rely on.
 #[derive(Clone, Copy, Serialize)]
@@ -22,12 +23,14 @@ impl From<&Timings> for Cpu {
 
 /// `0.312 ms (99th percentile 1.05 ms)`
 pub fn cpu(timings: &Timings) -> String {
-    let three_digits = |ms: f64| {
-        let decimals = (2.0 - ms.log10().floor()).clamp(0.0, 4.0) as usize;
-        format!("{ms:.decimals$} ms")
-    };
     let Cpu { cpu_ms_per_move, cpu_ms_p99 } = timings.into();
-    format!("{} (99th percentile {})", three_digits(cpu_ms_per_move), three_digits(cpu_ms_p99))
+    format!("{} (99th percentile {})", milliseconds(cpu_ms_per_move), milliseconds(cpu_ms_p99))
+}
+
+/// `0.312 ms`
+pub fn milliseconds(ms: f64) -> String {
+    let decimals = (2.0 - ms.log10().floor()).clamp(0.0, 4.0) as usize;
+    format!("{ms:.decimals$} ms")
 }
 
 /// `12,345`
@@ -54,19 +57,45 @@ pub fn estimate(estimate: Option<Estimate>, number: impl Fn(f64) -> String) -> S
 
 /// The mean of counts, which cannot be negative.
 pub fn mean(mean: Option<Estimate>) -> String {
-    estimate(mean, |value| match value {
-        1000.0.. => grouped(value.round() as u64),
-        _ => format!("{:.1}", value.max(0.0)),
-    })
+    estimate(mean, |value| measured(Measure::Score, value))
 }
 
 /// A share, in per cent.
 pub fn share(share: Option<Estimate>) -> String {
-    estimate(share, |value| format!("{:.1}%", 100.0 * value))
+    estimate(share, |value| measured(Measure::WinRate, value))
 }
 
 /// `top-out 3, move limit 1`
 pub fn breakdown(counts: &BTreeMap<impl Display, u64>) -> String {
     let parts = counts.iter().map(|(kind, &count)| format!("{kind} {}", grouped(count)));
     parts.collect::<Vec<_>>().join(", ")
+}
+
+/// `Vector(7, 5, 7, 9, 7) // 7 +/- 2`, as the tutorial prints its results, cut after `longest`.
+pub fn vector(values: &[impl ToString], summary: Option<MedianSpread>, longest: usize) -> String {
+    let mut shown: Vec<_> = values.iter().take(longest).map(ToString::to_string).collect();
+    shown.extend((values.len() > longest).then(|| "...".to_owned()));
+    let summary = summary.map_or("none".into(), |it| it.to_string());
+    format!("Vector({}) // {summary}", shown.join(", "))
+}
+
+/// A value of `measure`: `21.4`, `31,888` or `52.5%`.
+pub fn measured(measure: Measure, value: f64) -> String {
+    match measure {
+        Measure::WinRate => format!("{:.1}%", 100.0 * value),
+        _ if value >= 1000.0 => grouped(value.round() as u64),
+        _ => format!("{:.1}", value.max(0.0)),
+    }
+}
+
+/// The mean and the gain of `series`, each as `21.4 (16.1 to 26.7)`, or blank if it is unknown.
+pub fn mean_and_gain(series: &Series) -> [String; 2] {
+    let plain = |value| measured(series.measure, value);
+    let signed =
+        |value: f64| format!("{}{}", if value < 0.0 { '-' } else { '+' }, plain(value.abs()));
+    let brief = |it, number: &dyn Fn(f64) -> String| match it {
+        None => String::new(),
+        Some(_) => estimate(it, number).replace("95% interval ", ""),
+    };
+    [brief(series.mean, &plain), brief(series.gain, &signed)]
 }

@@ -8,14 +8,16 @@ mod output;
 mod paint;
 mod position;
 mod replay;
+mod trial;
 
-use std::io;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 use tumi_arena::batch::BatchError;
 
-use commands::{list, moves, queue, script, simulate, solo, think, versus};
+use commands::{
+    list, merge, moves, queue, script, simulate, snapshot, solo, sweep, think, tune, versus,
+};
 use output::CheckFailed;
 
 /// Play, measure and compare AIs for Puyo Puyo and tetrix.
@@ -40,6 +42,14 @@ enum Command {
     Think(think::Args),
     /// Play a saved game in the terminal, or write it as a web page
     Replay(commands::replay::Args),
+    /// Check an AI's decisions on a folder of positions against stored ones
+    Snapshot(snapshot::Args),
+    /// Compare settings of an AI on the same games
+    Sweep(sweep::Args),
+    /// Join the logs of a run's shards, and print its result
+    Merge(merge::Args),
+    /// Optimise an AI's numeric options, and write a weights file
+    Tune(tune::Args),
     /// Let a Puyo field pop
     Simulate(simulate::Args),
     /// List the legal moves, with their key presses
@@ -59,6 +69,10 @@ fn main() -> ExitCode {
         Command::Script(args) => script::run(&args),
         Command::Think(args) => think::run(&args),
         Command::Replay(args) => commands::replay::run(&args),
+        Command::Snapshot(args) => snapshot::run(&args),
+        Command::Sweep(args) => sweep::run(&args),
+        Command::Merge(args) => merge::run(&args),
+        Command::Tune(args) => tune::run(&args),
         Command::Simulate(args) => simulate::run(&args),
         Command::Moves(args) => moves::run(&args),
         Command::Queue(args) => queue::run(&args),
@@ -69,8 +83,7 @@ fn main() -> ExitCode {
 }
 
 fn report(error: &anyhow::Error) -> ExitCode {
-    // The reader has all that it wants, as with `tumi list | head`.
-    if error.downcast_ref::<io::Error>().is_some_and(|it| it.kind() == io::ErrorKind::BrokenPipe) {
+    if output::is_closed_pipe(error) {
         return ExitCode::SUCCESS;
     }
     output::note(&format!("tumi: {error:#}"));

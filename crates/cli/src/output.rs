@@ -2,10 +2,12 @@
 
 use std::fmt;
 use std::io::{self, Write};
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use console::{Alignment, measure_text_width, pad_str};
 use serde::Serialize;
+use tumi_arena::files;
 use tumi_rules::text::inert;
 
 /// The input was good, but what was run or checked failed. The exit code is 1.
@@ -40,6 +42,31 @@ pub fn print(lines: &[String]) -> Result<()> {
     let mut out = io::stdout().lock();
     let written = lines.iter().try_for_each(|line| writeln!(out, "{line}"));
     written.and_then(|()| out.flush()).context("cannot write the result")
+}
+
+/// Whether the reader has all that it wants, as with `tumi list | head`.
+pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|it| it.kind() == io::ErrorKind::BrokenPipe)
+}
+
+/// Makes the folders of files that are written at the end of a run, so that a bad name shows at
+/// its start. No output may replace another, or one of the `inputs`.
+pub fn prepare_files<'a, 'b>(
+    outputs: impl Iterator<Item = &'a PathBuf>,
+    inputs: impl Iterator<Item = &'b PathBuf>,
+) -> Result<()> {
+    let full = |path: &Path| {
+        let resolved = path.canonicalize().or_else(|_| std::path::absolute(path));
+        resolved.unwrap_or_else(|_| path.to_owned())
+    };
+    let mut taken: Vec<_> = inputs.map(|path| full(path)).collect();
+    for path in outputs {
+        ensure!(!path.is_dir(), "{}: this is a folder; name a file", path.display());
+        ensure!(!taken.contains(&full(path)), "{}: this file is named twice", path.display());
+        path.parent().map_or(Ok(()), files::make_folder)?;
+        taken.push(full(path));
+    }
+    Ok(())
 }
 
 /// Prints one line on standard error. It may hold foreign text.

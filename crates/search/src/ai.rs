@@ -14,6 +14,14 @@ pub trait Ai: Sized + Send + 'static {
     /// Makes an instance from checked options.
     fn create(options: &Options) -> Result<Self, OptionError>;
 
+    /// The values of the weights that a preset can move from their declared defaults.
+    ///
+    /// `tumi tune` starts a built-in from these.
+    #[doc(hidden)]
+    fn values_in_force(&self) -> Settings {
+        Settings::default()
+    }
+
     /// Makes an instance from `key=value,key=value`, which may name a `weights` file.
     fn with_options(text: &str) -> Result<Self, OptionError> {
         let settings = text.parse::<Settings>()?.with_weights_read()?;

@@ -10,6 +10,7 @@ mod timings;
 use serde::Serialize;
 
 pub use elo::Pairs;
+pub(crate) use sample::mean_of;
 pub use sample::{MedianSpread, Sample};
 pub use sprt::{Hypothesis, ParseSprtError, Sprt};
 pub use timings::Timings;

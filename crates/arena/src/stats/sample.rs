@@ -43,18 +43,7 @@ impl Sample {
 
     /// The mean, with Student's interval.
     pub fn mean(&self) -> Option<Estimate> {
-        let degrees = self.count().checked_sub(1)?;
-        let count = self.count() as f64;
-        let sum_of = |term: &dyn Fn(f64) -> f64| -> f64 {
-            self.0.iter().map(|(&value, &times)| term(value.into()) * times as f64).sum()
-        };
-        let mean = sum_of(&|value| value) / count;
-        let squares = sum_of(&|value| (value - mean).powi(2));
-        let half = match degrees {
-            0 => f64::INFINITY,
-            _ => student(degrees) * (squares / degrees as f64 / count).sqrt(),
-        };
-        Some(Estimate { value: mean, low: mean - half, high: mean + half })
+        mean_of(self.0.iter().map(|(&value, &times)| (value.into(), times)))
     }
 
     /// The median, and the spread about it.
@@ -78,6 +67,22 @@ impl fmt::Display for MedianSpread {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} +/- {}", self.median, self.spread)
     }
+}
+
+/// The mean, with Student's interval, of values that each come with how often they occur.
+pub(crate) fn mean_of(values: impl Iterator<Item = (f64, u64)> + Clone) -> Option<Estimate> {
+    let count: u64 = values.clone().map(|(_, times)| times).sum();
+    let (degrees, count) = (count.checked_sub(1)?, count as f64);
+    let sum_of = |term: &dyn Fn(f64) -> f64| -> f64 {
+        values.clone().map(|(value, times)| term(value) * times as f64).sum()
+    };
+    let mean = sum_of(&|value| value) / count;
+    let squares = sum_of(&|value| (value - mean).powi(2));
+    let half = match degrees {
+        0 => f64::INFINITY,
+        _ => student(degrees) * (squares / degrees as f64 / count).sqrt(),
+    };
+    Some(Estimate { value: mean, low: mean - half, high: mean + half })
 }
 
 /// The value that would be at `rank`, from 0, if those counted in `histogram` were sorted.

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 use super::Pairs;
@@ -15,7 +15,7 @@ const UNSEEN: f64 = 1e-3;
 const MAX_ELO: f64 = 1000.0;
 
 /// A test between two values of the first AI's advantage, in logistic Elo. It reads from `0,20`.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Sprt {
     elo0: f64,
     elo1: f64,

@@ -1,11 +1,15 @@
 //! One module for each command: its arguments, and what it prints.
 
 pub mod list;
+pub mod merge;
 pub mod moves;
 pub mod queue;
 pub mod replay;
 pub mod script;
 pub mod simulate;
+pub mod snapshot;
 pub mod solo;
+pub mod sweep;
 pub mod think;
+pub mod tune;
 pub mod versus;

@@ -5,14 +5,15 @@ use std::ops::ControlFlow;
 
 use anyhow::{Result, ensure};
 use serde::Serialize;
+use tumi_arena::run::{Finished, Games, Run};
 use tumi_arena::stats::Estimate;
 use tumi_arena::tally::Tally;
-use tumi_arena::{Ending, Entrant, Forfeit, Job, PuyoSolo, Record, Report, Seeds, Setup};
+use tumi_arena::{Ending, Entrant, Forfeit, PuyoSolo, Record, Seeds};
 use tumi_rules::puyo::{Field, LinkMove, Site};
 use tumi_search::puyo::Puyo;
 use tumi_search::{AiSpec, Game};
 
-use crate::batch::{BatchArgs, check_no_faults};
+use crate::batch::{self, BatchArgs, check_no_faults};
 use crate::figures::{self, Cpu, counted, grouped};
 use crate::output::{Format, row, table};
 use crate::paint;
@@ -40,7 +41,7 @@ pub struct Args {
 
 /// The rules of a solo game. The defaults are the benchmark's.
 #[derive(Clone, Copy, clap::Args)]
-pub struct Rules {
+struct Rules {
     /// How many pairs the AI sees, counting the one that it places: 1 to 3
     #[arg(long, value_name = "N", default_value_t = BENCHMARK.visible)]
     visible: usize,
@@ -55,35 +56,19 @@ pub struct Rules {
     target: u32,
 }
 
-impl Rules {
-    pub fn setup(self, seed: u64) -> Setup {
-        let Self { visible, colors, max_moves, target } = self;
-        Setup::PuyoSolo(PuyoSolo { seed, colors, visible, max_moves, target })
-    }
-}
-
 pub fn run(args: &Args) -> Result<()> {
-    let (count, last) = (args.seeds.count(), args.seeds.last());
+    let last = args.seeds.last();
     ensure!(last <= u16::MAX.into(), "--seeds: the queues are 0 to 65535, so there is no {last}");
-    let job = |seed| Job::new(args.rules.setup(seed), vec![Entrant::new(&args.ai)]);
-    let mut results = Results::new(args.ai.to_string());
-    let outcome =
-        args.batch.play(count, (0..).zip(args.seeds.iter().map(job)), |_, played, bar| {
-            if let Setup::PuyoSolo(solo) = played.record.setup {
-                results.add(solo.seed, &played.report());
-            }
-            results.only_game = (count == 1).then_some(played.record);
-            let mean = results.tally.score.mean().map_or(0.0, |mean| mean.value);
-            bar.set_message(format!("mean score {}", grouped(mean.round() as u64)));
-            ControlFlow::Continue(())
-        });
-    let printed = results.print(args.format);
-    outcome.and(check_no_faults(&results.tally)).and(printed)
+    let Rules { visible, colors, max_moves, target } = args.rules;
+    let rules = PuyoSolo { colors, visible, max_moves, target, ..BENCHMARK };
+    let run = Run::single(Entrant::new(&args.ai), Games::Solo { seeds: args.seeds.clone(), rules });
+    args.batch.play(&run, Results::new(&run), args.format)
 }
 
 /// The games of one AI, added in any order.
-pub struct Results {
-    ai: String,
+pub struct Results<'a> {
+    ai: &'a str,
+    plan: &'a Games,
     games: BTreeMap<u64, GameJson>,
     tally: Tally,
     /// The record of a run of one game, which is shown in full.
@@ -115,26 +100,29 @@ struct Json<'a> {
     link: Option<&'a str>,
 }
 
-impl Results {
-    pub fn new(ai: String) -> Self {
-        Self { ai, games: BTreeMap::new(), tally: Tally::default(), only_game: None }
-    }
-
-    pub fn add(&mut self, seed: u64, report: &Report) {
-        self.tally.add(report, 0);
+impl batch::Results for Results<'_> {
+    fn add(&mut self, Finished { place, report, record, .. }: Finished) -> ControlFlow<()> {
+        self.tally.add(&report, 0);
+        self.only_game = record;
+        let seed = self.plan.seed(place.game);
         let summary = &report.summary;
         let seat = summary.seats.first().copied().unwrap_or_default();
         let (chains, score, moves) = (seat.chains, seat.score, seat.moves);
         let (ending, forfeit) = (summary.ending, summary.forfeit.clone());
         self.games.insert(seed, GameJson { seed, chains, score, moves, ending, forfeit });
+        ControlFlow::Continue(())
     }
 
-    /// Prints nothing if no game has finished.
-    pub fn print(&self, format: Format) -> Result<()> {
+    fn status(&self) -> String {
+        let mean = self.tally.score.mean().map_or(0.0, |mean| mean.value);
+        format!("mean score {}", grouped(mean.round() as u64))
+    }
+
+    fn print(self, format: Format) -> Result<()> {
         let Some(first) = self.games.values().next() else { return Ok(()) };
         let shown = self.only_game.as_ref().map(ShownGame::of).transpose()?;
         let json = Json {
-            ai: &self.ai,
+            ai: self.ai,
             games: self.games.values().collect(),
             mean_score: self.tally.score.mean(),
             mean_chains: self.tally.chains.mean(),
@@ -143,10 +131,18 @@ impl Results {
             cpu: Cpu::from(&self.tally.cpu),
             link: shown.as_ref().and_then(|shown| shown.link.as_deref()),
         };
-        format.print(&json, || match &shown {
+        let printed = format.print(&json, || match &shown {
             Some(shown) => self.one_game(first, shown),
             None => self.summary(&json),
-        })
+        });
+        check_no_faults(self.tally.faults.values().sum()).and(printed)
+    }
+}
+
+impl<'a> Results<'a> {
+    pub fn new(run: &'a Run) -> Self {
+        let (ai, plan) = (&run.rows[0].player.ai, &run.games);
+        Self { ai, plan, games: BTreeMap::new(), tally: Tally::default(), only_game: None }
     }
 
     fn one_game(&self, game: &GameJson, shown: &ShownGame) -> Vec<String> {

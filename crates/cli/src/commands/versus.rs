@@ -6,15 +6,16 @@ use std::ops::ControlFlow;
 use anyhow::{Result, bail, ensure};
 use serde::Serialize;
 use tumi_arena::batch::InOrder;
+use tumi_arena::run::{Finished, Games, Run};
 use tumi_arena::stats::{Estimate, Hypothesis, Pairs, Sprt};
 use tumi_arena::tally::{MatchGame, MatchTally, Tally};
 use tumi_arena::{
-    Ending, Entrant, Fault, GameKind, PuyoVersus, Report, Setup, Sight, TetrixVersus,
+    Ending, Entrant, Fault, GameKind, PuyoVersus, Report, Seeds, Setup, Sight, TetrixVersus,
 };
 use tumi_rules::puyo::frames;
 use tumi_search::AiSpec;
 
-use crate::batch::BatchArgs;
+use crate::batch::{self, BatchArgs};
 use crate::commands::list::only_game;
 use crate::figures::{self, Cpu, counted, grouped};
 use crate::output::{Format, row, table};
@@ -62,20 +63,33 @@ pub struct Args {
 pub struct Rules {
     /// How many pairs or pieces an AI sees, counting its own [default: 3 pairs, 2 pieces]
     #[arg(long, value_name = "N")]
-    visible: Option<usize>,
+    pub visible: Option<usize>,
     /// Puyo: how many colours the queue deals, 3 to 5 [default: 4]
     #[arg(long, value_name = "N")]
-    colors: Option<usize>,
+    pub colors: Option<usize>,
     /// Puyo: when margin time starts [default: 96]
     #[arg(long, value_name = "SECONDS")]
-    margin_time: Option<u32>,
+    pub margin_time: Option<u32>,
     /// A game is a draw after this many turns [default: 1000]
     #[arg(long, value_name = "N")]
-    max_turns: Option<u32>,
+    pub max_turns: Option<u32>,
 }
 
 impl Rules {
-    pub fn setup(self, game: GameKind, seed: u64) -> Setup {
+    /// A match against `opponent`. It `is_odd` if the last seed is played from one side only.
+    pub fn games(
+        self,
+        game: GameKind,
+        seeds: Seeds,
+        is_odd: bool,
+        opponent: Entrant,
+    ) -> Result<Games> {
+        let is_puyo_only = self.colors.is_some() || self.margin_time.is_some();
+        ensure!(game == GameKind::Puyo || !is_puyo_only, "--colors and --margin-time are for Puyo");
+        Ok(Games::Match { seeds, is_odd, rules: self.setup(game, 0), opponent })
+    }
+
+    fn setup(self, game: GameKind, seed: u64) -> Setup {
         match game {
             GameKind::Puyo => {
                 let usual = PuyoVersus::new(seed);
@@ -117,22 +131,13 @@ impl Args {
 
 pub fn run(args: &Args) -> Result<()> {
     let game = args.game.or(only_game(&args.a)).or(only_game(&args.b)).unwrap_or(GameKind::Puyo);
-    let is_puyo_only = args.rules.colors.is_some() || args.rules.margin_time.is_some();
-    ensure!(game == GameKind::Puyo || !is_puyo_only, "--colors and --margin-time are for Puyo");
     let count = args.count(game)?;
     let sides = [(&args.a, args.sight_a), (&args.b, args.sight_b)];
-    let sides = sides.map(|(ai, sight)| Entrant::new(ai).with_sight(sight));
-    let job = |it: MatchGame| it.job(args.rules.setup(game, args.seed + it.pair()), &sides);
-    let jobs = (0..count).map(|index| (index, job(MatchGame(index))));
-
-    let mut results = Results::new(game, sides.clone(), args.sprt);
-    let outcome = args.batch.play(count, jobs, |index, played, bar| {
-        let flow = results.add(MatchGame(index), played.report());
-        let MatchTally { wins: [a, b], draws, .. } = results.tally;
-        bar.set_message(format!("{a} - {b}, {draws} drawn"));
-        flow
-    });
-    outcome.and(results.print(args.format))
+    let [a, b] = sides.map(|(ai, sight)| Entrant::new(ai).with_sight(sight));
+    let seeds = Seeds::starting_at(args.seed, count.div_ceil(2));
+    let games = args.rules.games(game, seeds, count % 2 == 1, b.clone())?;
+    let run = Run::single(a, games).with_sprt(args.sprt);
+    args.batch.play(&run, Results::new(&run, b), args.format)
 }
 
 /// The games of a match, added in any order.
@@ -174,13 +179,30 @@ struct SprtJson {
 }
 
 impl Results {
-    pub fn new(game: GameKind, sides: [Entrant; 2], sprt: Option<Sprt>) -> Self {
-        Self { game, sides, sprt, tally: MatchTally::default(), waiting: InOrder::default() }
+    pub fn new(run: &Run, opponent: Entrant) -> Self {
+        let (game, sides) = (run.games.game(), [run.rows[0].player.clone(), opponent]);
+        Self {
+            game,
+            sides,
+            sprt: run.sprt,
+            tally: MatchTally::default(),
+            waiting: InOrder::default(),
+        }
     }
 
+    fn verdict(&self) -> Option<Hypothesis> {
+        self.sprt?.verdict(&self.tally.pairs)
+    }
+}
+
+impl batch::Results for Results {
     /// Breaks once the test has its verdict. Later games are not counted.
-    pub fn add(&mut self, game: MatchGame, report: Report) -> ControlFlow<()> {
-        self.waiting.push(game.0, (game, report));
+    fn add(&mut self, Finished { place, report, .. }: Finished) -> ControlFlow<()> {
+        if self.sprt.is_none() {
+            self.tally.add(MatchGame(place.game), &report);
+            return ControlFlow::Continue(());
+        }
+        self.waiting.push(place.game, (MatchGame(place.game), report));
         while self.verdict().is_none() {
             let Some((game, report)) = self.waiting.pop() else { return ControlFlow::Continue(()) };
             self.tally.add(game, &report);
@@ -188,12 +210,12 @@ impl Results {
         ControlFlow::Break(())
     }
 
-    fn verdict(&self) -> Option<Hypothesis> {
-        self.sprt?.verdict(&self.tally.pairs)
+    fn status(&self) -> String {
+        let MatchTally { wins: [a, b], draws, .. } = self.tally;
+        format!("{a} - {b}, {draws} drawn")
     }
 
-    /// Prints nothing if no game has finished.
-    pub fn print(mut self, format: Format) -> Result<()> {
+    fn print(mut self, format: Format) -> Result<()> {
         let accepted = self.verdict();
         if accepted.is_none() {
             self.waiting.into_rest().for_each(|(game, report)| self.tally.add(game, &report));

@@ -9,7 +9,7 @@ use tumi_arena::Record;
 use crate::support::Desk;
 
 /// A desk with `unruly.so` on it; none if there is no C compiler.
-fn desk_with_library() -> Option<Desk> {
+pub fn desk_with_library() -> Option<Desk> {
     let (desk, compiler) = (Desk::new(), Compiler::c()?.with(["-pthread"]));
     let source = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/unruly.c");
     fs::rename(compiler.library(source, desk.path(), "unruly"), desk.path().join("unruly.so"))

@@ -22,12 +22,22 @@ fn tetrix_reproduces_every_published_row() {
     let rows = TABLE.lines().filter(|line| !line.starts_with('#'));
     let rows: Vec<Vec<_>> = rows.map(|row| row.split('\t').collect()).collect();
     assert_eq!(rows.len(), 1 + 18);
-    for row in &rows[1..] {
+    // The command that the manual gives.
+    let log = Desk::new();
+    let mut sweep = log.command("sweep --json --ai tetrix --list sweeps/tetrix-tutorial.txt --log");
+    let sweep = sweep.arg(log.path().join("log")).current_dir(workspace).args(&scripts).output();
+    let sweep = Ran::from(sweep.unwrap()).json();
+    for (row, swept) in rows[1..].iter().zip(0..) {
         let cell = |name: &str| row[rows[0].iter().position(|&heading| heading == name).unwrap()];
         let label = cell("label").trim_end_matches("-ratio100");
         let line = format!("script --json --ai tetrix,preset={label},divisor={}", cell("divisor"));
         let output = Desk::new().command(&line).current_dir(workspace).args(&scripts).output();
         let result = Ran::from(output.unwrap()).json();
+
+        let swept = &sweep["rows"][swept];
+        assert_eq!(swept["label"], cell("label"));
+        assert_eq!(swept["series"][0]["summary"], result["lines_summary"], "{line}");
+        assert_eq!(swept["series"][1]["mean"], result["mean_attacks"], "{line}");
 
         let vector = |column| format!("[{}]", cell(column)).parse::<Value>().unwrap();
         assert_eq!(result["lines"], vector("published_lines"), "{line}");

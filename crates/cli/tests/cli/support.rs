@@ -23,6 +23,11 @@ impl Desk {
         fs::write(self.path().join(name), contents).unwrap();
     }
 
+    #[track_caller]
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path().join(name)).unwrap()
+    }
+
     /// The names in a folder, sorted.
     pub fn names_in(&self, folder: &str) -> Vec<String> {
         let entries = fs::read_dir(self.path().join(folder)).into_iter().flatten();
@@ -90,6 +95,9 @@ impl From<Output> for Ran {
 /// A result without the figures that differ from run to run.
 pub fn untimed(mut result: Value) -> Value {
     result.as_object_mut().unwrap().retain(|key, _| !key.starts_with("cpu_"));
+    for row in result.get_mut("rows").and_then(Value::as_array_mut).into_iter().flatten() {
+        *row = untimed(row.take());
+    }
     result
 }
 

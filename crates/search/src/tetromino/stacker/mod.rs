@@ -66,6 +66,13 @@ impl Ai for Stacker {
             deepest: 0,
         })
     }
+
+    fn values_in_force(&self) -> crate::Settings {
+        let mut values = crate::Settings::default();
+        let named = features::WEIGHTS.iter().zip(self.search.weights);
+        named.for_each(|(weight, value)| values.set(weight.name, value));
+        values
+    }
 }
 
 impl TetrominoDecider for Stacker {

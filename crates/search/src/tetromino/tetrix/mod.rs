@@ -110,6 +110,14 @@ impl Ai for Tetrix {
     fn create(options: &Options) -> Result<Self, OptionError> {
         options::create(options)
     }
+
+    fn values_in_force(&self) -> crate::Settings {
+        let Penalty { height, crevasse, depth, cover_weight, .. } = self.penalty;
+        let mut values = crate::Settings::default();
+        let named = [("h", height), ("c", crevasse), ("depth", depth), ("cw", cover_weight)];
+        named.into_iter().for_each(|(name, value)| values.set(name, value));
+        values
+    }
 }
 
 impl TetrominoDecider for Tetrix {

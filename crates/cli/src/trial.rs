@@ -1,0 +1,93 @@
+//! The arguments by which `sweep` and `tune` choose the games that an AI is tried on.
+
+use std::path::PathBuf;
+
+use anyhow::{Result, bail, ensure};
+use tumi_arena::run::{Games, games_of};
+use tumi_arena::{Entrant, GameKind, PuyoSolo, Seeds};
+use tumi_rules::tetromino::Script;
+use tumi_search::AiSpec;
+
+use crate::commands::{script, versus};
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "The games")]
+pub struct TrialArgs {
+    /// puyo or tetrix [default: the first that the AI plays]
+    #[arg(long)]
+    game: Option<GameKind>,
+    /// Play matches against this AI, each seed from both sides, instead of playing alone
+    #[arg(long, value_name = "SPEC")]
+    pub against: Option<AiSpec>,
+    /// Solo Puyo: end a game after this many pairs [default: 50]
+    #[arg(long, value_name = "N")]
+    max_moves: Option<u32>,
+    /// Solo Puyo: end a game at the first chain of this many points [default: 80000]
+    #[arg(long, value_name = "POINTS")]
+    target: Option<u32>,
+    /// The length of a random tetrix script [default: 1000]
+    #[arg(long, value_name = "N")]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=Script::MAX_PIECES as i64))]
+    pieces: Option<u32>,
+    #[command(flatten)]
+    rules: versus::Rules,
+}
+
+/// Replaces the help of a match's `--visible`, whose default is not that of the other games.
+pub const VISIBLE_HELP: &str =
+    "How many pairs or pieces an AI sees, counting its own [default: as in solo, script or versus]";
+
+impl TrialArgs {
+    /// The games of `ai` on `seeds`: a match if there is an `opponent`.
+    pub fn seeded(&self, ai: &AiSpec, opponent: Option<&AiSpec>, seeds: Seeds) -> Result<Games> {
+        let game = self.game.map_or_else(|| games_of(ai).map(|games| games[0]), Ok)?;
+        let versus::Rules { visible, colors, .. } = self.rules;
+        match (opponent, game) {
+            (Some(opponent), _) => {
+                self.allow_only(&["--colors", "--margin-time", "--max-turns"], "a match")?;
+                self.rules.games(game, seeds, false, Entrant::new(opponent))
+            }
+            (None, GameKind::Puyo) => {
+                self.allow_only(&["--colors", "--max-moves", "--target"], "solo Puyo")?;
+                let mut rules = PuyoSolo::new(0);
+                rules.colors = colors.unwrap_or(rules.colors);
+                rules.visible = visible.unwrap_or(rules.visible);
+                rules.max_moves = self.max_moves.unwrap_or(rules.max_moves);
+                rules.target = self.target.unwrap_or(rules.target);
+                Ok(Games::Solo { seeds, rules })
+            }
+            (None, GameKind::Tetrix) => {
+                self.allow_only(&["--pieces"], "tetrix scripts")?;
+                let pieces = self.pieces.unwrap_or(script::PIECES);
+                Ok(Games::RandomScripts {
+                    seeds,
+                    pieces,
+                    visible: visible.unwrap_or(script::VISIBLE),
+                })
+            }
+        }
+    }
+
+    /// The games of these script files.
+    pub fn scripted(&self, files: &[PathBuf]) -> Result<Games> {
+        self.allow_only(&[], "script files")?;
+        ensure!(self.game != Some(GameKind::Puyo), "script files are for tetrix");
+        script::read_scripts(files, self.rules.visible.unwrap_or(script::VISIBLE))
+    }
+
+    /// Refuses a flag that would have no effect on these `games`.
+    fn allow_only(&self, allowed: &[&str], games: &str) -> Result<()> {
+        let flags = [
+            ("--max-moves", self.max_moves.is_some()),
+            ("--target", self.target.is_some()),
+            ("--pieces", self.pieces.is_some()),
+            ("--colors", self.rules.colors.is_some()),
+            ("--margin-time", self.rules.margin_time.is_some()),
+            ("--max-turns", self.rules.max_turns.is_some()),
+        ];
+        match flags.iter().find(|(flag, is_given)| *is_given && !allowed.contains(flag)) {
+            Some((flag, _)) => bail!("{flag} does not apply to {games}"),
+            None => Ok(()),
+        }
+    }
+}
