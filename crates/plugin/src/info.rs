@@ -128,7 +128,10 @@ impl Tables {
                 context: extension(&descriptor, TUMI_EXTENSION_CONTEXT)?.unwrap_or_default(),
                 explanation: extension(&descriptor, TUMI_EXTENSION_EXPLANATION)?
                     .unwrap_or_default(),
-                options: extension(&descriptor, TUMI_EXTENSION_OPTIONS)?,
+                // Hosts are shown this copy, so it must not claim the original's length.
+                options: extension(&descriptor, TUMI_EXTENSION_OPTIONS)?.map(|table| {
+                    TumiOptionsExtension { struct_size: TumiOptionsExtension::SIZE, ..table }
+                }),
             })
         }
     }

@@ -35,7 +35,7 @@ impl<G: Wire> Session<G> {
     }
 
     pub(crate) fn max_pass(&mut self) -> Result<u32> {
-        let asked = self.calls.last_pass()?;
+        let asked = self.gate.open_for(|| self.calls.last_pass())?;
         let allowed = u32::try_from(asked).ok().filter(|&pass| pass <= MAX_PASS);
         self.last_pass = allowed.ok_or_else(|| {
             let message = format_args!("get_max_pass gives {asked}, but must give 0 to {MAX_PASS}");

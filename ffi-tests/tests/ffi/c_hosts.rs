@@ -98,6 +98,13 @@ fn bad_calls_give_errors() {
 }
 
 #[test]
+fn extreme_but_valid_positions_get_a_move() {
+    let Some(host) = host("extremes") else { return };
+    run(Command::new(&host).args([PUYO_BUILTINS[0], "stacker,level=9"]));
+    run(Command::new(&host).args([PUYO_BUILTINS[1], "tetrix"]));
+}
+
+#[test]
 fn the_functions_keep_their_word() {
     let Some(host) = host("functions") else { return };
     run(&mut Command::new(host));

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::{env, fs};
 
-use cbindgen::{Builder, Config, DocumentationStyle, Language, Layout, Style};
+use cbindgen::{Builder, Config, DocumentationStyle, Language, Style};
 
 /// In the order of the header.
 const SOURCES: [&str; 15] = [
@@ -29,14 +29,15 @@ const UNMENTIONED: [&str; 4] =
     ["TumiContextExtension", "TumiExplanationExtension", "TumiAiDescriptor", "TumiAiEntry"];
 
 fn generate(crates: &Path) -> String {
-    let mut config = Config::default();
-    config.language = Language::C;
-    config.cpp_compat = true;
-    config.no_includes = true;
-    config.style = Style::Both;
-    config.documentation_style = DocumentationStyle::Doxy;
-    config.function.args = Layout::Auto;
-    config.tab_width = 4;
+    let mut config = Config {
+        language: Language::C,
+        cpp_compat: true,
+        no_includes: true,
+        style: Style::Both,
+        documentation_style: DocumentationStyle::Doxy,
+        tab_width: 4,
+        ..Config::default()
+    };
     config.export.include = UNMENTIONED.map(String::from).into();
     config.export.exclude = vec!["tumi_ai_entry_v1".into()];
     let builder = Builder::new().with_config(config);
