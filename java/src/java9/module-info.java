@@ -1,0 +1,4 @@
+/** Computer players for Puyo Puyo and tetromino games. */
+module tumi {
+    exports tumi;
+}

@@ -1,0 +1,58 @@
+package tumi;
+
+import java.nio.file.Path;
+import java.util.List;
+
+/**
+ * Opens native AIs: the built-in ones, and those in any Tumi AI library.
+ *
+ * <pre>{@code
+ * try (PuyoAi ai = Deciders.open("beam")) {
+ *     PuyoPosition position = new PuyoPosition(TumiField.EMPTY, PuyoNotation.parseQueue("RG,BY"));
+ *     ai.decide(position).best().ifPresent(System.out::println);
+ * }
+ * }</pre>
+ *
+ * <p>The native libraries are loaded on first use. The system property {@code tumi.backend} forces
+ * {@code jni} or {@code panama}, and {@code tumi.library.path} names a folder whose libraries are
+ * used in place of the jar's.
+ */
+public final class Deciders {
+    private Deciders() {}
+
+    /**
+     * Opens a Puyo AI. Loading a library runs its code.
+     *
+     * @param spec {@code NAME[,key=value...]} for a built-in AI, such as {@code "beam,width=64"},
+     *     or {@code PATH[#NAME][,key=value...]} for one in a library
+     * @throws TumiException if the spec, the library or an option is at fault
+     */
+    public static PuyoAi open(String spec) {
+        return new PuyoAi(spec);
+    }
+
+    /** Opens a tetromino AI, such as {@code "stacker"}. The spec is as for {@link #open}. */
+    public static TetrominoAi openTetromino(String spec) {
+        return new TetrominoAi(spec);
+    }
+
+    /** The built-in AIs. */
+    public static List<AiInfo> list() {
+        return AiInfo.list(null);
+    }
+
+    /** The AIs of a library. Loading it runs its code. */
+    public static List<AiInfo> list(Path library) {
+        return AiInfo.list(Check.notNull(library, "library").toAbsolutePath().toString());
+    }
+
+    /** The version of the native library, such as {@code "1.2.3"}. */
+    public static String version() {
+        return Block.textAt(Export.VERSION.call());
+    }
+
+    /** The back end in use: {@code "jni"} or {@code "panama"}. */
+    public static String backEnd() {
+        return Loader.backEnd().name();
+    }
+}

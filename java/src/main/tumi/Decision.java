@@ -1,0 +1,101 @@
+package tumi;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * An AI's choice, and what it made of every legal move.
+ *
+ * @param <M> the game's move
+ */
+public final class Decision<M extends Move> {
+    /** What kind of choice there was. */
+    public enum Outcome {
+        /** Some legal move does not lose at once. */
+        MOVE,
+        /** Every legal move loses at once. One is still chosen. */
+        ONLY_FATAL,
+        /** There is no legal move. */
+        NO_MOVE
+    }
+
+    private final Position<M> position;
+    private final List<Verdict<M>> verdicts;
+    private final long ignoredPasses;
+    private final boolean isStopped;
+    private final Optional<PlannedChain> plannedChain;
+
+    Decision(
+            Position<M> position,
+            List<Verdict<M>> verdicts,
+            long ignoredPasses,
+            boolean isStopped,
+            Optional<PlannedChain> plannedChain) {
+        this.position = position;
+        this.verdicts = Collections.unmodifiableList(verdicts);
+        this.ignoredPasses = ignoredPasses;
+        this.isStopped = isStopped;
+        this.plannedChain = plannedChain;
+    }
+
+    /** The chosen move, unless there is no legal move. */
+    public Optional<M> best() {
+        return verdicts.isEmpty() ? Optional.empty() : Optional.of(verdicts.get(0).move());
+    }
+
+    /** Every legal move: the chosen one first, and then from best to worst. */
+    public List<Verdict<M>> verdicts() {
+        return verdicts;
+    }
+
+    /** What kind of choice there was. */
+    public Outcome outcome() {
+        if (verdicts.isEmpty()) {
+            return Outcome.NO_MOVE;
+        }
+        return verdicts.stream().allMatch(it -> it.move().isFatal())
+                ? Outcome.ONLY_FATAL
+                : Outcome.MOVE;
+    }
+
+    /** The key presses for the chosen move, as {@link Position#keys} gives them. */
+    public Optional<List<Key>> keys() {
+        return best().flatMap(position::keys);
+    }
+
+    /** The chain that the chosen move fires or builds towards, if a native AI tells of one. */
+    public Optional<PlannedChain> plannedChain() {
+        return plannedChain;
+    }
+
+    /** Whether the time ran out, or a token was cancelled, before the search ended. */
+    public boolean isStopped() {
+        return isStopped;
+    }
+
+    /** The passes that would have pruned everything, and so pruned nothing. */
+    public List<Integer> ignoredPasses() {
+        List<Integer> passes = new ArrayList<>();
+        for (long rest = ignoredPasses; rest != 0; rest &= rest - 1) {
+            passes.add(Long.numberOfTrailingZeros(rest));
+        }
+        return Collections.unmodifiableList(passes);
+    }
+
+    /** The outcome and the verdicts. */
+    @Override
+    public String toString() {
+        return outcome() + (isStopped ? " (stopped) " : " ") + verdicts;
+    }
+
+    static <M extends Move> Decision<M> read(Position<M> at, Block summary, List<Block> moves) {
+        return new Decision<>(
+                at,
+                Lists.map(moves, move -> Verdict.read(at.readMove(move), move)),
+                summary.get("ignored_passes"),
+                summary.hasFlag(Abi.DECISION_STOPPED),
+                PlannedChain.read(summary));
+    }
+}

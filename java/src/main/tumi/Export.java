@@ -1,0 +1,78 @@
+package tumi;
+
+import java.util.Locale;
+
+/**
+ * The functions of {@code tumi.h} that the binding calls. Each is bound on its first call.
+ *
+ * <p>A signature is a letter for the result, a colon, and a letter for each parameter: {@code p}
+ * for a pointer, {@code b}, {@code i} and {@code l} for 8, 32 and 64 bits, and {@code v} for no
+ * result. The JNI glue lists the signatures that it can call.
+ */
+enum Export {
+    VERSION("p:"),
+    LIST_AIS("i:ppiippi"),
+    AI_OPEN("i:pippi"),
+    AI_CLOSE("v:p"),
+    AI_RELOAD("i:ppi"),
+    AI_INFO("i:pppi"),
+    AI_EXPLAIN("i:pippi"),
+    AI_PRUNING("p:p"),
+    AI_PRUNING2("p:p"),
+    AI_TETROMINO("p:p"),
+    AI_EXTENSION("p:pp"),
+    AI_LAST_ERROR("i:pp"),
+    CANCEL_NEW("p:"),
+    CANCEL_SET("v:p"),
+    CANCEL_FREE("v:p"),
+
+    PUYO_DECIDE("i:pppppiipi"),
+    PUYO_LIST_MOVES("i:ppiippi"),
+    PUYO_KEYS("i:pipippi"),
+    PUYO_SIMULATE("i:ppippi"),
+    PUYO_PARSE_FIELD("i:pppi"),
+    PUYO_FORMAT_FIELD("i:ppippi"),
+    PUYO_FORMAT_LINK("i:ppippi"),
+    PUYO_PARSE_QUEUE("i:ppippi"),
+    PUYO_FORMAT_QUEUE("i:pipippi"),
+    PUYO_PARSE_PLACEMENT("i:pppi"),
+    PUYO_FORMAT_PLACEMENT("i:ipippi"),
+    PUYO_PARSE_POSITION("i:pippipi"),
+    PUYO_FORMAT_POSITION("i:ppippi"),
+    PUYO_SNAPSHOT("i:pppippi"),
+
+    TETROMINO_DECIDE("i:pppppiipi"),
+    TETROMINO_LIST_MOVES("i:ppiippi"),
+    TETROMINO_KEYS("i:pipippi"),
+    TETROMINO_SIMULATE("i:pppppi"),
+    TETROMINO_PARSE_BOARD("i:pppi"),
+    TETROMINO_FORMAT_BOARD("i:ppippi"),
+    TETROMINO_PARSE_QUEUE("i:ppippi"),
+    TETROMINO_PARSE_CANDIDATE("i:pppi"),
+    TETROMINO_FORMAT_CANDIDATE("i:ppippi"),
+    TETROMINO_PARSE_POSITION("i:pippipi"),
+    TETROMINO_FORMAT_POSITION("i:ppippi"),
+    TETROMINO_SNAPSHOT("i:pppippi");
+
+    final String signature;
+    private volatile BackEnd.Downcall bound;
+
+    Export(String signature) {
+        this.signature = signature;
+    }
+
+    String symbol() {
+        return "tumi_" + name().toLowerCase(Locale.ROOT);
+    }
+
+    long call(long... arguments) {
+        if (bound == null) {
+            try {
+                bound = Loader.backEnd().bind(Loader.backEnd().find(symbol()), signature);
+            } catch (UnsatisfiedLinkError error) {
+                throw Loader.failure("the libraries do not suit this jar: " + error, error);
+            }
+        }
+        return bound.call(arguments);
+    }
+}

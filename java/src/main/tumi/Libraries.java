@@ -1,0 +1,61 @@
+package tumi;
+
+import java.io.File;
+import java.io.FileNotFoundException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.Paths;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** The native libraries as files: the user's own, or the jar's, unpacked until this is closed. */
+final class Libraries implements AutoCloseable {
+    private static final String FOLDER_PROPERTY = "tumi.library.path";
+    static final String HINT = "-D" + FOLDER_PROPERTY + "=FOLDER loads the copies in a folder";
+
+    /** The private folder, then the files in it. */
+    private final List<Path> unpacked = new ArrayList<>();
+
+    /** The name of the jar's folder for this machine, such as {@code linux-amd64}. */
+    static String platform() {
+        String system = System.getProperty("os.name").split(" ")[0].toLowerCase(Locale.ROOT);
+        return system + "-" + System.getProperty("os.arch").replace("x86_64", "amd64");
+    }
+
+    Path find(String library) throws IOException {
+        String file = System.mapLibraryName(library);
+        String folder = System.getProperty(FOLDER_PROPERTY, "");
+        return folder.isEmpty() ? unpack(file) : Paths.get(folder, file).toRealPath();
+    }
+
+    private Path unpack(String file) throws IOException {
+        String resource = "/META-INF/native/" + platform() + "/" + file;
+        try (InputStream bytes = Libraries.class.getResourceAsStream(resource)) {
+            if (bytes == null) {
+                throw new FileNotFoundException("the jar has no " + file + " for " + platform());
+            }
+            if (unpacked.isEmpty()) {
+                // Its name is random, and only its owner may enter it.
+                unpacked.add(Files.createTempDirectory("tumi-").toAbsolutePath());
+            }
+            Path copy = unpacked.get(0).resolve(file);
+            unpacked.add(copy);
+            Files.copy(bytes, copy);
+            return copy;
+        }
+    }
+
+    /** A loaded library needs its file no more, except on Windows, which refuses to delete it. */
+    @Override
+    public void close() {
+        for (int at = unpacked.size() - 1; at >= 0; at--) {
+            File file = unpacked.get(at).toFile();
+            if (!file.delete()) {
+                file.deleteOnExit();
+            }
+        }
+    }
+}

@@ -1,0 +1,28 @@
+package tumi;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Function;
+
+/** Makes the unmodifiable lists that results are given in. */
+final class Lists {
+    private Lists() {}
+
+    static <A, B> List<B> map(List<A> items, Function<A, B> conversion) {
+        List<B> converted = new ArrayList<>(items.size());
+        for (A item : items) {
+            converted.add(conversion.apply(item));
+        }
+        return Collections.unmodifiableList(converted);
+    }
+
+    /** The constants of an enum whose C codes count up from {@code firstCode}. */
+    static <E> List<E> decode(byte[] codes, E[] constants, int firstCode) {
+        List<E> decoded = new ArrayList<>(codes.length);
+        for (byte code : codes) {
+            decoded.add(constants[code - firstCode]);
+        }
+        return Collections.unmodifiableList(decoded);
+    }
+}

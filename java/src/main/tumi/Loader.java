@@ -1,0 +1,76 @@
+package tumi;
+
+import java.io.IOException;
+import java.lang.reflect.InvocationTargetException;
+import java.nio.file.Path;
+
+/** Picks a back end and loads it, on first use. A failed attempt may be repeated. */
+final class Loader {
+    private static final String BACK_END_PROPERTY = "tumi.backend";
+
+    private static volatile BackEnd loaded;
+
+    private Loader() {}
+
+    static BackEnd backEnd() {
+        BackEnd known = loaded;
+        return known != null ? known : loadOnce();
+    }
+
+    static TumiException failure(String message, Throwable cause) {
+        TumiException failure = new TumiException(TumiException.Kind.NO_LIBRARY, message);
+        failure.initCause(cause);
+        return failure;
+    }
+
+    private static synchronized BackEnd loadOnce() {
+        if (loaded != null) {
+            return loaded;
+        }
+        if (System.getProperty("sun.arch.data.model", "64").equals("32")) {
+            throw failure("Tumi needs a 64-bit JVM", null);
+        }
+        Class<?> panama = choose(System.getProperty(BACK_END_PROPERTY, ""));
+        try (Libraries libraries = new Libraries()) {
+            Path libtumi = libraries.find("tumi");
+            loaded =
+                    panama == null
+                            ? new JniBackEnd(libraries.find("tumi_jni"), libtumi)
+                            : create(panama, libtumi);
+            return loaded;
+        } catch (IOException
+                | LinkageError
+                | ReflectiveOperationException
+                | IllegalArgumentException error) {
+            boolean isWrapped = error instanceof InvocationTargetException;
+            Throwable cause = isWrapped ? error.getCause() : error;
+            throw failure("cannot load Tumi's libraries: " + cause + ". " + Libraries.HINT, cause);
+        }
+    }
+
+    /** Panama's class, or null for JNI. */
+    private static Class<?> choose(String forced) {
+        if (forced.equals("jni")) {
+            return null;
+        }
+        String given = BACK_END_PROPERTY + " is \"" + forced + "\"";
+        if (!forced.isEmpty() && !forced.equals("panama")) {
+            throw failure(given + ": give jni or panama", null);
+        }
+        try {
+            // Only a JVM of 22 or later sees that part of the jar.
+            return Class.forName("tumi.PanamaBackEnd");
+        } catch (ClassNotFoundException | UnsupportedClassVersionError absent) {
+            if (forced.isEmpty()) {
+                return null;
+            }
+            String cause = ", which needs Java 22 or later, and a jar that was built with it";
+            throw failure(given + cause, absent);
+        }
+    }
+
+    private static BackEnd create(Class<?> panama, Path libtumi)
+            throws ReflectiveOperationException {
+        return (BackEnd) panama.getDeclaredConstructor(Path.class).newInstance(libtumi);
+    }
+}

@@ -1,0 +1,77 @@
+package tumi;
+
+import java.util.List;
+
+/** Shows a position to either Puyo interface. Each call gets arrays of its own. */
+final class PuyoCalls {
+    private final PuyoPosition position;
+    private final TumiField before;
+    private final List<PuyoEnemy> enemies;
+    private final boolean isRensa;
+
+    private PuyoCalls(PuyoPosition position) {
+        this.position = position;
+        before = position.field();
+        enemies = position.enemies();
+        isRensa = enemies.stream().anyMatch(PuyoEnemy::isChaining);
+    }
+
+    static Driver.Calls<PuyoMove> of(TumiDecider decider, PuyoPosition position) {
+        if (decider instanceof TumiDeciderWithPruning2) {
+            return new PuyoCalls(position).second((TumiDeciderWithPruning2) decider);
+        } else if (decider instanceof TumiDeciderWithPruning) {
+            return new PuyoCalls(position).first((TumiDeciderWithPruning) decider);
+        }
+        throw new IllegalArgumentException(
+                decider.getClass().getName()
+                        + " is neither a TumiDeciderWithPruning nor a TumiDeciderWithPruning2");
+    }
+
+    private Driver.Calls<PuyoMove> first(TumiDeciderWithPruning decider) {
+        return new Driver.Calls<>(
+                () -> {
+                    decider.initEvaluator(before, enemyFields(), isRensa);
+                    return decider.getMaxPass();
+                },
+                (pass, move) ->
+                        decider.prepareEvaluate(
+                                pass, move.index(), before, move.afterField(), move.fallenTumi(),
+                                position.queue(), enemyFields(), isRensa),
+                move ->
+                        decider.evaluateTumi(
+                                move.index(), before, move.afterField(), move.fallenTumi(),
+                                position.queue(), enemyFields(), isRensa));
+    }
+
+    private Driver.Calls<PuyoMove> second(TumiDeciderWithPruning2 decider) {
+        return new Driver.Calls<>(
+                () -> {
+                    if (decider instanceof PuyoAi) {
+                        ((PuyoAi) decider).setContext(position);
+                    }
+                    Standing own = position.standing();
+                    int[] jamas = enemies.stream().mapToInt(it -> jama(it.standing())).toArray();
+                    decider.initEvaluator(
+                            before, enemyFields(), isRensa, jamas, own.committed() > 0, jama(own));
+                    return decider.getMaxPass();
+                },
+                (pass, move) ->
+                        decider.prepareEvaluate(
+                                pass, move.index(), before, move.afterField(), move.fallenTumi(),
+                                position.queue()),
+                move ->
+                        decider.evaluateTumi(
+                                move.index(), before, move.afterField(), move.fallenTumi(),
+                                position.queue()));
+    }
+
+    private TumiField[] enemyFields() {
+        return enemies.stream().map(PuyoEnemy::field).toArray(TumiField[]::new);
+    }
+
+    /** The nuisance due in score points, cut to what an {@code int} holds. */
+    private int jama(Standing standing) {
+        long due = (long) standing.committed() + standing.pending();
+        return (int) Math.min(due * position.rules().pointsPerNuisance(), Integer.MAX_VALUE);
+    }
+}

@@ -1,0 +1,16 @@
+package tumi;
+
+/** The four calls for the tetromino game. {@link Driver} describes their order. */
+public interface TetrominoDecider {
+    /** The last pass, 0 to 63. Passes run from 0 to this number inclusive. */
+    int getMaxPass();
+
+    /** Starts a move. Every call of the move gets this position. */
+    void initEvaluator(TetrominoPosition position);
+
+    /** Whether the candidate survives the pass. */
+    boolean prepareEvaluate(int pass, TetrominoPosition position, TetrominoCandidate candidate);
+
+    /** The candidate's score. Higher is better. */
+    long evaluateTumi(TetrominoPosition position, TetrominoCandidate candidate);
+}

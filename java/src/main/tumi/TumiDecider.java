@@ -1,0 +1,7 @@
+package tumi;
+
+/**
+ * A Puyo decider. It implements {@link TumiDeciderWithPruning}, {@link TumiDeciderWithPruning2} or
+ * both, and {@link Driver} runs it.
+ */
+public interface TumiDecider {}
