@@ -33,6 +33,7 @@ macro_rules! growable {
 }
 pub(crate) use growable;
 
+#[inline]
 fn check_present<T>(pointer: *const T, what: &str) -> Result<()> {
     if pointer.is_null() { Err(Fault::invalid(format_args!("{what} is NULL"))) } else { Ok(()) }
 }
@@ -106,11 +107,13 @@ pub unsafe fn put<T>(to: *mut T, value: T, what: &str) -> Result<()> {
 }
 
 /// Borrows a value whose layout never changes. `from` is null or points at one.
+#[inline]
 pub(crate) unsafe fn borrow<'a, T>(from: *const T, what: &str) -> Result<&'a T> {
     // SAFETY: the caller's promise.
     Ok(unsafe { &borrow_all(from, 1, 1, what)?[0] })
 }
 
+#[inline]
 pub(crate) fn check_count(count: u32, limit: u32, what: &str) -> Result<usize> {
     if count > limit {
         return Err(Fault::invalid(format_args!(
@@ -124,6 +127,7 @@ pub(crate) fn check_count(count: u32, limit: u32, what: &str) -> Result<usize> {
 ///
 /// # Safety
 /// `from` is null, or `count` is over `limit`, or it points at `count` values that outlive `'a`.
+#[inline]
 pub unsafe fn borrow_all<'a, T>(
     from: *const T,
     count: u32,

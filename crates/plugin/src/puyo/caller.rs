@@ -30,9 +30,11 @@ struct Shown {
 }
 
 impl Shown {
-    fn new(step: &Step) -> Self {
+    #[inline]
+    fn new(start: &Start, step: &Step) -> Self {
         let (tumos, tumo_count) = write_queue(step.queue);
-        let (after, fallen) = (write_field(&step.after), write_landing(&step.landing));
+        let after = step.unusual_after.map_or_else(|| start.codes_after(&step.landing), |it| *it);
+        let fallen = write_landing(&step.landing);
         Self { index: step.index as i32, after, fallen, tumos, tumo_count }
     }
 }
@@ -40,7 +42,7 @@ impl Shown {
 /// Calls `$slot` with the arguments about a candidate, between `$lead` and `$tail`.
 macro_rules! show {
     ($slot:ident($($lead:expr),*; $start:expr, $step:expr; $($tail:expr),*)) => {{
-        let it = Shown::new($step);
+        let it = Shown::new($start, $step);
         let (before, tumos) = (&$start.before_codes, it.tumos.as_ptr().cast());
         $slot($($lead,)* it.index, before, &it.after, &it.fallen, tumos, it.tumo_count, $($tail),*)
     }};

@@ -46,8 +46,9 @@ pub(super) unsafe fn read_enemy_fields(fields: *const TumiField, count: u32) -> 
     fields.iter().enumerate().map(read).collect()
 }
 
+#[inline]
 fn read_color(code: u8, what: impl Display) -> Result<Color> {
-    Color::from_code(code).ok_or_else(|| {
+    Color::ALL.get(usize::from(code).wrapping_sub(1)).copied().ok_or_else(|| {
         let known = match code {
             TUMI_CELL_EMPTY => " (empty)",
             TUMI_CELL_NUISANCE => " (nuisance)",
@@ -66,6 +67,7 @@ pub fn read_pairs(codes: &[[u8; 2]], what: &str) -> impl Iterator<Item = Result<
 }
 
 /// The codes of axis and child.
+#[inline]
 pub fn write_pair(pair: &Pair) -> [u8; 2] {
     [pair.axis.code(), pair.child.code()]
 }
@@ -74,11 +76,13 @@ fn read_queue(queue: &[[u8; 2]], count: u32) -> Result<Vec<Pair>> {
     read_pairs(&queue[..check_count(count, TUMI_PUYO_MAX_QUEUE, "queue")?], "queue").collect()
 }
 
+#[inline]
 pub(super) fn write_queue(queue: &[Pair]) -> ([[u8; 2]; 8], u32) {
     let codes = std::array::from_fn(|index| queue.get(index).map_or([0; 2], write_pair));
     (codes, queue.len().min(codes.len()) as u32)
 }
 
+#[inline]
 pub(super) fn read_landing(it: &TumiLanding) -> Result<Landing> {
     let puyo = |column: u8, row: u8, color| -> Result<_> {
         let color = read_color(color, "fallen_tumi")?;
@@ -90,6 +94,7 @@ pub(super) fn read_landing(it: &TumiLanding) -> Result<Landing> {
     })
 }
 
+#[inline]
 pub(super) fn write_landing(Landing { axis, child }: &Landing) -> TumiLanding {
     TumiLanding {
         axis_column: axis.column as u8,

@@ -36,6 +36,8 @@ pub struct Start {
 pub struct Step<'a> {
     index: usize,
     after: Field,
+    /// The same field, where it is not simply the pair landed on the one before.
+    unusual_after: Option<&'a TumiField>,
     landing: Landing,
     queue: &'a [Pair],
     /// The enemies' fields and whether one is chaining, if the host says it again.
@@ -47,6 +49,17 @@ impl Start {
         let mut context = self.context.clone();
         context.stop = stop.clone();
         context
+    }
+
+    /// The codes with `landing` on them, which is far quicker than converting a whole field.
+    #[inline]
+    fn codes_after(&self, landing: &Landing) -> TumiField {
+        let mut after = self.before_codes;
+        for puyo in [&landing.axis, &landing.child] {
+            let cell = after.cells.get_mut(puyo.row).and_then(|row| row.get_mut(puyo.column));
+            cell.into_iter().for_each(|cell| *cell = puyo.color.code());
+        }
+        after
     }
 
     /// The enemies as the first interface is told of them in `step`.
@@ -90,7 +103,14 @@ impl Wire for Puyo {
 
     fn step<'a>(position: &'a Position, it: &'a Candidate) -> Step<'a> {
         let (index, queue) = (it.placement.index(), &position.queue);
-        Step { index, after: it.after, landing: it.landing, queue, enemies: None }
+        Step {
+            index,
+            after: it.after,
+            unusual_after: None,
+            landing: it.landing,
+            queue,
+            enemies: None,
+        }
     }
 
     unsafe fn read_position(position: &TumiPuyoPosition) -> Result<Position> {

@@ -136,10 +136,10 @@ unsafe fn show<T>(
             .filter(|&it| it < Placement::COUNT)
             .ok_or_else(|| Fault::invalid(format_args!("tumi_index is {index}: give 0 to 21")))?;
         // SAFETY: see the top of the file.
-        let (before_codes, after, landing, tumos) = unsafe {
+        let (before_codes, after_codes, landing, tumos) = unsafe {
             (
                 borrow(before, "before_field")?,
-                read_own_field(after, "after_field")?,
+                borrow(after, "after_field")?,
                 read_landing(borrow(fallen, "fallen_tumi")?)?,
                 borrow_all(tumos.cast(), tumo_count, TUMI_PUYO_MAX_QUEUE, "next_tumos")?,
             )
@@ -151,7 +151,11 @@ unsafe fn show<T>(
                 "before_field is not the one that init_evaluator was given",
             ));
         }
-        start.before.with_landing(&landing).map_err(|error| bad("fallen_tumi", error))?;
+        let landed = start.before.with_landing(&landing).map_err(|it| bad("fallen_tumi", it))?;
+        let unusual_after = Some(after_codes).filter(|&it| *it != start.codes_after(&landing));
+        // SAFETY: see the top of the file.
+        let after =
+            unusual_after.map_or(Ok(landed), |it| unsafe { read_own_field(it, "after_field") })?;
 
         let mut queue = [Pair::new(Color::Red, Color::Red); MAX_QUEUE];
         for (slot, pair) in queue.iter_mut().zip(read_pairs(tumos, "next_tumos")) {
@@ -164,7 +168,7 @@ unsafe fn show<T>(
         let fields = enemies.map(|(fields, count, _)| unsafe { read_enemy_fields(fields, count) });
         let fields = fields.transpose()?;
         let enemies = fields.as_deref().zip(enemies.map(|(_, _, is_rensa)| is_rensa != 0));
-        call(ai, start, &Step { index, after, landing, queue, enemies })
+        call(ai, start, &Step { index, after, unusual_after, landing, queue, enemies })
     })
 }
 
