@@ -1219,6 +1219,38 @@ TumiStatus tumi_puyo_keys(const TumiPuyoPosition *position,
                           uint32_t error_size);
 
 /**
+ * Gives the `TUMI_KEY_` presses that take a falling pair to the placement with this `index`.
+ *
+ * The axis is at `column` and `row` (0 to 12), and the child on its `TUMI_SIDE_`. If the placement
+ * is out of reach, there are no keys. Asking each frame and pressing the first key steers a pair
+ * through gravity, and through kicks that differ from Tumi's.
+ */
+TumiStatus tumi_puyo_keys_from(const TumiField *field,
+                               int32_t column,
+                               int32_t row,
+                               int32_t side,
+                               int32_t index,
+                               uint8_t *keys,
+                               uint32_t key_capacity,
+                               uint32_t *key_count,
+                               char *error,
+                               uint32_t error_size);
+
+/**
+ * Sets `1 << index` in `*mask` for each placement that a falling pair can still reach.
+ *
+ * The pair is given as for `tumi_puyo_keys_from`. The mask is the `allowed_mask` of a decision
+ * that is made while the pair falls.
+ */
+TumiStatus tumi_puyo_reachable(const TumiField *field,
+                               int32_t column,
+                               int32_t row,
+                               int32_t side,
+                               uint32_t *mask,
+                               char *error,
+                               uint32_t error_size);
+
+/**
  * Lets floating puyos fall, then plays out the chain. `rules` may be NULL.
  *
  * `steps_scored` is 0 unless the field was caught mid-chain; those steps are not in the result.

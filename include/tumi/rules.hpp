@@ -8,7 +8,7 @@
 
 namespace tumi {
 
-/// `TUMI_KEY_` presses from the spawn position, ending in `TUMI_KEY_DROP`.
+/// `TUMI_KEY_` presses, ending in `TUMI_KEY_DROP`.
 using Keys = std::vector<uint8_t>;
 
 namespace detail {
@@ -38,6 +38,26 @@ inline std::vector<Move> list_moves(const Position& position, Error* error = nul
 inline Keys keys(const Position& position, int32_t index, Error* error = nullptr) {
     const detail::PuyoPositionView view(position);
     return detail::fetch<uint8_t>(error, 64, tumi_puyo_keys, view.get(), index);
+}
+
+/// Where a falling pair is: the column and row of its axis, and the `TUMI_SIDE_` of its child.
+struct Pose {
+    int32_t column;
+    int32_t row;
+    int32_t side;
+};
+
+/// The way from `pose` to the placement with this `index`; empty if that is out of reach.
+inline Keys keys_from(const Field& field, Pose pose, int32_t index, Error* error = nullptr) {
+    return detail::fetch<uint8_t>(error, 64, tumi_puyo_keys_from, &field, pose.column, pose.row,
+                                  pose.side, index);
+}
+
+/// The placements that can still be reached from `pose`, as an `allowed_mask`.
+inline uint32_t reachable(const Field& field, Pose pose, Error* error = nullptr) {
+    uint32_t mask = 0;
+    detail::call(error, tumi_puyo_reachable, &field, pose.column, pose.row, pose.side, &mask);
+    return mask;
 }
 
 /// Reads rows from the top down such as "R...../RRGGO.", a pasted grid, or a simulator link.

@@ -72,6 +72,46 @@ pub unsafe extern "C" fn tumi_puyo_keys(
     })
 }
 
+/// Gives the `TUMI_KEY_` presses that take a falling pair to the placement with this `index`.
+///
+/// The axis is at `column` and `row` (0 to 12), and the child on its `TUMI_SIDE_`. If the placement
+/// is out of reach, there are no keys. Asking each frame and pressing the first key steers a pair
+/// through gravity, and through kicks that differ from Tumi's.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tumi_puyo_keys_from(
+    field: *const TumiField,
+    column: i32,
+    row: i32,
+    side: i32,
+    index: i32,
+    keys: *mut u8,
+    key_capacity: u32,
+    key_count: *mut u32,
+    error: *mut c_char,
+    error_size: u32,
+) -> TumiStatus {
+    guarded!(error, error_size, {
+        host::puyo_keys_from(field, [column, row, side], index, keys, key_capacity, key_count)
+    })
+}
+
+/// Sets `1 << index` in `*mask` for each placement that a falling pair can still reach.
+///
+/// The pair is given as for `tumi_puyo_keys_from`. The mask is the `allowed_mask` of a decision
+/// that is made while the pair falls.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tumi_puyo_reachable(
+    field: *const TumiField,
+    column: i32,
+    row: i32,
+    side: i32,
+    mask: *mut u32,
+    error: *mut c_char,
+    error_size: u32,
+) -> TumiStatus {
+    guarded!(error, error_size, host::puyo_reachable(field, [column, row, side], mask))
+}
+
 /// Lets floating puyos fall, then plays out the chain. `rules` may be NULL.
 ///
 /// `steps_scored` is 0 unless the field was caught mid-chain; those steps are not in the result.

@@ -110,9 +110,7 @@ pub unsafe extern "C" fn tumi_puyo_format_placement(
     error_size: u32,
 ) -> TumiStatus {
     guarded!(error, error_size, {
-        let placement = usize::try_from(index).ok().and_then(Placement::from_index);
-        let unknown = || Fault::invalid(format_args!("index is {index}: give 0 to 21"));
-        give_text(text, text_size, length, &placement.ok_or_else(unknown)?.to_string())
+        give_text(text, text_size, length, &host::read_placement(index)?.to_string())
     })
 }
 

@@ -2,6 +2,7 @@
 #include "../heap.h"
 #include "authors.hpp"
 #include "deciding.hpp"
+#include "steering.hpp"
 #include "values.hpp"
 
 namespace puyo = tumi::puyo;
@@ -29,6 +30,10 @@ int main(int count, char** arguments) {
         test_palette();
         test_puyo_rules();
         test_tetromino_rules();
+    } else if (part == "steering") {
+        test_host_limits();
+        test_steering();
+        test_bad_poses();
     } else if (part == "deciding") {
         test_decide();
         test_puyo_calls(thrower);

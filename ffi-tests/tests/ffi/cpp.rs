@@ -36,6 +36,11 @@ fn palettes_rules_and_notations() {
 }
 
 #[test]
+fn steering_a_pair_that_has_left_its_spawn() {
+    run_with_thrower("steering");
+}
+
+#[test]
 fn deciding_and_the_mirrored_calls() {
     run_with_thrower("deciding");
 }

@@ -21,7 +21,10 @@ pub use crate::fault::{Fault, report};
 pub use crate::memory::{
     Growable, Room, borrow_all, give_bytes, give_text, put, read, read_text, write,
 };
-pub use crate::puyo::{PRUNING, PRUNING2, read_field, read_pairs, write_field, write_pair};
+pub use crate::puyo::{
+    PRUNING, PRUNING2, puyo_keys_from, puyo_reachable, read_field, read_pairs, read_placement,
+    write_field, write_pair,
+};
 pub use crate::served::{TumiAi, destroy, last_error};
 pub use crate::tetromino::{
     TETROMINO, read_board, read_candidate, read_pieces, write_board, write_candidate,

@@ -3,15 +3,17 @@
 mod caller;
 mod convert;
 mod native;
+mod steering;
 mod thunks;
 
-use tumi_rules::puyo::{Field, Key, Landing, Pair};
+use tumi_rules::puyo::{Field, Landing, Pair, Pose};
 use tumi_search::Stop;
 use tumi_search::puyo::{Candidate, Context, InitArguments, Position, Puyo};
 
 pub(crate) use convert::read_rules;
 pub use convert::{read_field, read_pairs, write_field, write_pair};
 pub(crate) use native::{Native1, Native2};
+pub use steering::{puyo_keys_from, puyo_reachable, read_placement};
 pub use thunks::{PRUNING, PRUNING2};
 pub(crate) use thunks::{explain, set_context};
 
@@ -146,15 +148,6 @@ impl Wire for Puyo {
     }
 
     fn keys(position: &Position, candidate: &Candidate) -> Option<Vec<u8>> {
-        let code = |key| match key {
-            Key::Left => TUMI_KEY_LEFT,
-            Key::Right => TUMI_KEY_RIGHT,
-            Key::TurnRight => TUMI_KEY_TURN_RIGHT,
-            Key::TurnLeft => TUMI_KEY_TURN_LEFT,
-            Key::QuickTurn => TUMI_KEY_QUICK_TURN,
-            Key::Down => TUMI_KEY_DOWN,
-        };
-        let keys = position.field.keys_to(candidate.placement)?;
-        Some(keys.into_iter().map(code).chain([TUMI_KEY_DROP]).collect())
+        steering::key_codes(&position.field, Pose::SPAWN, candidate.placement)
     }
 }
