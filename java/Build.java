@@ -113,7 +113,8 @@ public final class Build {
         if (Runtime.version().feature() >= FIRST_WITH_PANAMA) {
             contents.add(compile("java22", FIRST_WITH_PANAMA, work, "-classpath", base));
         } else {
-            System.err.println("note: this jar has only JNI. Build with JDK 22 or later for Panama");
+            System.err.println(
+                    "note: this jar has only JNI. Build with JDK 22 or later for Panama");
         }
 
         var manifest = work.resolve("MANIFEST.MF");

@@ -5,29 +5,12 @@
  *
  * STYLE is "decide" for the one call, or "calls" to drive the vtable with the host's own candidates.
  */
-#include "expect.h"
+#include "tetromino_game.h"
 
-enum { MOST_MOVES = 256, MOST_PIECES = 1000 };
+enum { MOST_MOVES = 256 };
 
-static TumiTetrominoCandidate candidate_of(const TumiTetrominoMove *move) {
-    TumiTetrominoCandidate candidate = TUMI_INIT(TumiTetrominoCandidate);
-    candidate.flags = move->flags;
-    memcpy(candidate.cells, move->cells, sizeof candidate.cells);
-    return candidate;
-}
-
-static int by_decide(TumiAi *ai, const TumiTetrominoPosition *at, TumiTetrominoCandidate *best) {
-    TumiDecision decision = TUMI_INIT(TumiDecision);
-    TumiTetrominoMove move;
-    OK(tumi_tetromino_decide(ai, at, NULL, &decision, &move, sizeof move, 1, ERROR));
-    if (decision.outcome == TUMI_OUTCOME_NO_MOVE) return 0;
-    EXPECT(decision.choice == move.index && decision.flags & TUMI_DECISION_HAS_KEYS);
-    EXPECT(decision.keys[decision.key_count - 1] == TUMI_KEY_DROP);
-    *best = candidate_of(&move);
-    return 1;
-}
-
-static int by_calls(TumiAi *ai, TumiTetrominoPosition at, TumiTetrominoCandidate *best) {
+static int by_calls(TumiAi *ai, const TumiTetrominoPosition *given, TumiTetrominoCandidate *best) {
+    TumiTetrominoPosition at = *given;
     TumiTetrominoMove moves[MOST_MOVES];
     TumiTetrominoCandidate offered[MOST_MOVES], alive[MOST_MOVES];
     uint32_t count;
@@ -57,26 +40,8 @@ static int by_calls(TumiAi *ai, TumiTetrominoPosition at, TumiTetrominoCandidate
 int main(int argc, char **argv) {
     EXPECT(argc == 4);
     TumiAi *ai;
-    uint8_t pieces[MOST_PIECES];
-    uint32_t piece_count;
     OK(tumi_ai_open(argv[1], TUMI_GAME_TETROMINO, &ai, ERROR));
-    OK(tumi_tetromino_parse_queue(argv[2], pieces, MOST_PIECES, &piece_count, ERROR));
-
-    TumiTetrominoBoard board = TUMI_INIT(TumiTetrominoBoard);
-    board.width = 10, board.height = 23;
-    TumiTetrominoPosition at = TUMI_INIT(TumiTetrominoPosition);
-    at.board = &board, at.queue_count = 2;
-    for (uint32_t next = 0; next + 2 <= piece_count; next++) {
-        memcpy(at.queue, &pieces[next], 2);
-        TumiTetrominoCandidate best;
-        if (!(strcmp(argv[3], "calls") == 0 ? by_calls(ai, at, &best) : by_decide(ai, &at, &best)))
-            break;
-        char text[32];
-        uint32_t cleared;
-        OK(tumi_tetromino_simulate(&board, &best, &board, &cleared, ERROR));
-        OK(tumi_tetromino_format_candidate(&best, text, sizeof text, NULL, ERROR));
-        printf("%s %u\n", text, cleared);
-    }
+    play_tetromino(ai, argv[2], strcmp(argv[3], "calls") == 0 ? by_calls : by_decide);
     tumi_ai_close(ai);
     return 0;
 }

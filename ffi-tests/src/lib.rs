@@ -1,6 +1,7 @@
 //! What the tests in this package share: the built libraries, the compilers and scratch folders.
 
 mod compiler;
+mod manual;
 mod tools;
 
 use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
@@ -8,6 +9,7 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 pub use compiler::{Compiler, c_ai, cpp_ai};
+pub use manual::{CodeBlock, code_blocks};
 pub use tools::{run, skip, tool};
 
 /// A file of the repository, given from its root.

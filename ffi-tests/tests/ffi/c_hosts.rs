@@ -1,20 +1,14 @@
 //! The hosts in C pass their own checks, and play as the Rust driver does.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::Command;
 
 use ffi_tests::{Compiler, built_library, c_ai, run, scratch};
-use tumi_plugin::Playable;
 use tumi_rules::Simd;
 use tumi_rules::puyo::{Field, Pair, Row13};
 use tumi_rules::tetromino::Script;
-use tumi_search::puyo::Puyo;
-use tumi_search::snapshot;
-use tumi_search::tetromino::Tetromino;
 
-use crate::common::{
-    PUYO_BUILTINS, assert_mentions, open, pairs, play_puyo, play_tetromino, spec, starters,
-};
+use crate::common::{PUYO_BUILTINS, assert_mentions, open, pairs, play_puyo, play_tetromino, spec};
 
 /// Builds `hosts/NAME.c` against `libtumi`.
 fn host(name: &str) -> Option<PathBuf> {
@@ -65,24 +59,6 @@ fn a_tetromino_host_plays_the_same_game() {
             command.env("TMPDIR", "/nonexistent").args([ai, &script.to_string(), style]);
             assert_eq!(run(&mut command), expected, "{ai} by {style}");
         }
-    }
-}
-
-#[test]
-fn a_host_prints_the_same_snapshots() {
-    fn compare<G: Playable>(host: &Path, ai: &str) {
-        let (files, positions): (Vec<_>, Vec<_>) = starters::<G>().into_iter().unzip();
-        let mut player = open::<G>(ai).unwrap();
-        let expected: String =
-            positions.iter().map(|at| snapshot(&mut player, at).unwrap()).collect();
-        assert_eq!(run(Command::new(host).args([G::NAME, ai]).args(files)), expected, "{ai}");
-    }
-    let (Some(host), Some(clump)) = (host("snapshot"), c_ai("clump")) else { return };
-    for ai in PUYO_BUILTINS.into_iter().chain([&*spec(&clump, "")]) {
-        compare::<Puyo>(&host, ai);
-    }
-    for ai in ["stacker", "tetrix"] {
-        compare::<Tetromino>(&host, ai);
     }
 }
 

@@ -18,7 +18,8 @@ public final class AsEngineDecider implements TumiDeciderWithPruning2 {
 
     @Override
     public void initEvaluator(
-            TumiField own, TumiField[] enemies, boolean rensa, int[] jamas, boolean falls, int jama) {
+            TumiField own, TumiField[] enemies, boolean rensa, int[] jamas, boolean falls,
+            int jama) {
         inner.initEvaluator(toTumi(own), toTumi(enemies), rensa, jamas, falls, jama);
     }
 

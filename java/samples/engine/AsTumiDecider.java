@@ -21,7 +21,8 @@ public final class AsTumiDecider implements tumi.TumiDeciderWithPruning2 {
 
     @Override
     public void initEvaluator(
-            TumiField own, TumiField[] enemies, boolean rensa, int[] jamas, boolean falls, int jama) {
+            TumiField own, TumiField[] enemies, boolean rensa, int[] jamas, boolean falls,
+            int jama) {
         inner.initEvaluator(toEngine(own), toEngine(enemies), rensa, jamas, falls, jama);
     }
 

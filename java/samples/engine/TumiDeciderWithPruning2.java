@@ -7,7 +7,8 @@ public interface TumiDeciderWithPruning2 {
 
     /** Starts a move. */
     void initEvaluator(
-            TumiField own, TumiField[] enemies, boolean rensa, int[] jamas, boolean falls, int jama);
+            TumiField own, TumiField[] enemies, boolean rensa, int[] jamas, boolean falls,
+            int jama);
 
     /** Whether the candidate survives the pass. */
     boolean prepareEvaluate(

@@ -108,7 +108,10 @@ final class Layouts {
     private Layouts() {}
 
     private static Struct move(String name) {
-        return new Struct(name).int32("index").int64("score").int32("verdict", "pruned_in_pass", "flags");
+        return new Struct(name)
+                .int32("index")
+                .int64("score")
+                .int32("verdict", "pruned_in_pass", "flags");
     }
 
     private static Struct decider(String name) {

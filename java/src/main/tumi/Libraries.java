@@ -16,6 +16,7 @@ final class Libraries implements AutoCloseable {
     private static final String FOLDER_PROPERTY = "tumi.library.path";
     static final String HINT = "-D" + FOLDER_PROPERTY + "=FOLDER loads the copies in a folder";
 
+    private final String folder = System.getProperty(FOLDER_PROPERTY, "");
     /** The private folder, then the files in it. */
     private final List<Path> unpacked = new ArrayList<>();
 
@@ -25,10 +26,16 @@ final class Libraries implements AutoCloseable {
         return system + "-" + System.getProperty("os.arch").replace("x86_64", "amd64");
     }
 
-    Path find(String library) throws IOException {
-        String file = System.mapLibraryName(library);
-        String folder = System.getProperty(FOLDER_PROPERTY, "");
+    Path libtumi() throws IOException {
+        String file = System.mapLibraryName("tumi");
         return folder.isEmpty() ? unpack(file) : Paths.get(folder, file).toRealPath();
+    }
+
+    /** An installed libtumi comes without the JNI glue, so the jar's may stand in. */
+    Path glue() throws IOException {
+        String file = System.mapLibraryName("tumi_jni");
+        Path own = Paths.get(folder, file);
+        return folder.isEmpty() || !Files.exists(own) ? unpack(file) : own.toRealPath();
     }
 
     private Path unpack(String file) throws IOException {

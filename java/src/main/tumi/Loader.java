@@ -32,18 +32,15 @@ final class Loader {
         }
         Class<?> panama = choose(System.getProperty(BACK_END_PROPERTY, ""));
         try (Libraries libraries = new Libraries()) {
-            Path libtumi = libraries.find("tumi");
+            Path libtumi = libraries.libtumi();
             loaded =
                     panama == null
-                            ? new JniBackEnd(libraries.find("tumi_jni"), libtumi)
+                            ? new JniBackEnd(libraries.glue(), libtumi)
                             : create(panama, libtumi);
             return loaded;
-        } catch (IOException
-                | LinkageError
-                | ReflectiveOperationException
-                | IllegalArgumentException error) {
-            boolean isWrapped = error instanceof InvocationTargetException;
-            Throwable cause = isWrapped ? error.getCause() : error;
+        } catch (IOException | LinkageError | ReflectiveOperationException | RuntimeException e) {
+            boolean isWrapped = e instanceof InvocationTargetException;
+            Throwable cause = isWrapped ? e.getCause() : e;
             throw failure("cannot load Tumi's libraries: " + cause + ". " + Libraries.HINT, cause);
         }
     }

@@ -26,12 +26,13 @@ public final class PuyoEnemy {
                 Pairs.read(state),
                 Standing.read(state),
                 state.hasFlag(Abi.PUYO_CHAINING),
-                state.hasFlag(Abi.PUYO_HAS_STEPS_SCORED) ? state.getInt("chain_steps_scored") : UNKNOWN,
-                state.hasFlag(Abi.PUYO_HAS_FRAMES_LEFT) ? state.getInt("chain_frames_left") : UNKNOWN);
+                read(state, Abi.PUYO_HAS_STEPS_SCORED, "chain_steps_scored"),
+                read(state, Abi.PUYO_HAS_FRAMES_LEFT, "chain_frames_left"));
     }
 
     private PuyoEnemy(
-            TumiField field, byte[] queue, Standing standing, Boolean chains, int steps, int frames) {
+            TumiField field, byte[] queue, Standing standing, Boolean chains, int steps,
+            int frames) {
         this.field = Check.notNull(field, "field");
         this.queue = queue;
         this.standing = Check.notNull(standing, "standing");
@@ -66,7 +67,9 @@ public final class PuyoEnemy {
         return new PuyoEnemy(field, queue, account, isChaining, stepsScored, framesLeft);
     }
 
-    /** Whether its chain is running. Unless that was set, it is if puyos float or are about to pop. */
+    /**
+     * Whether its chain is running. Unless that was set, it is if puyos float or are about to pop.
+     */
     public boolean isChaining() {
         return isChaining != null ? isChaining : !field.simulate().field().equals(field);
     }
@@ -108,6 +111,10 @@ public final class PuyoEnemy {
                 .setFlag(Abi.PUYO_HAS_FRAMES_LEFT, framesLeft != UNKNOWN)
                 .set("chain_steps_scored", Math.max(stepsScored, 0))
                 .set("chain_frames_left", Math.max(framesLeft, 0));
+    }
+
+    private static int read(Block state, int presence, String member) {
+        return state.hasFlag(presence) ? state.getInt(member) : UNKNOWN;
     }
 
     private static OptionalInt known(int value) {

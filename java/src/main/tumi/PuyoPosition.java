@@ -74,7 +74,9 @@ public final class PuyoPosition extends Position<PuyoMove> {
         return allowedMask;
     }
 
-    /** Sets {@link #allowedMask}. Placements that a pair cannot reach from its spawn stay illegal. */
+    /**
+     * Sets {@link #allowedMask}. Placements that a pair cannot reach from its spawn stay illegal.
+     */
     public PuyoPosition withAllowedMask(int mask) {
         return new PuyoPosition(field, queue, OptionalInt.of(mask), rules, standing, enemies);
     }
@@ -138,16 +140,18 @@ public final class PuyoPosition extends Position<PuyoMove> {
 
     /** Writes the members that a position and a context share. */
     private Block writeState(Scratch scratch, Struct struct) {
+        Struct state = Layouts.PUYO_ENEMY_STATE;
         return standing.write(scratch.struct(struct))
                 .set("rules", rules.write(scratch))
-                .set("enemy_states", scratch.array(Layouts.PUYO_ENEMY_STATE, enemies, PuyoEnemy::write))
-                .set("enemy_state_size", Layouts.PUYO_ENEMY_STATE.size());
+                .set("enemy_states", scratch.array(state, enemies, PuyoEnemy::write))
+                .set("enemy_state_size", state.size());
     }
 
     private static PuyoPosition read(Block position) {
         List<PuyoEnemy> enemies = new ArrayList<>();
         Struct layout = Layouts.PUYO_ENEMY_STATE;
-        for (Block state : position.array("enemy_states", "enemy_state_size", "enemy_count", layout)) {
+        List<Block> all = position.array("enemy_states", "enemy_state_size", "enemy_count", layout);
+        for (Block state : all) {
             Block fields = Block.at(position.get("enemy_fields"), null);
             enemies.add(new PuyoEnemy(fields.plus(enemies.size() * TumiField.SIZE), state));
         }

@@ -25,8 +25,8 @@ final class Scratch implements AutoCloseable {
 
     private static final Queue<Scratch> IDLE = new ConcurrentLinkedQueue<>();
 
-    /** Buffers that were too small. Blocks in them are still in use. */
-    private final List<ByteBuffer> outgrown = new ArrayList<>();
+    /** Buffers whose addresses are still in use, and which the collector must therefore leave. */
+    private final List<ByteBuffer> retained = new ArrayList<>();
 
     private ByteBuffer buffer;
     private long address;
@@ -53,8 +53,14 @@ final class Scratch implements AutoCloseable {
         if (buffer.capacity() > MOST_KEPT) {
             grow(FIRST_SIZE);
         }
-        outgrown.clear();
+        retained.clear();
         used = 0;
+    }
+
+    /** Keeps another's blocks alive as long as its own, even if nothing else refers to it. */
+    void retain(Scratch other) {
+        retained.addAll(other.retained);
+        retained.add(other.buffer);
     }
 
     /** Bytes that hold anything. */
@@ -156,7 +162,7 @@ final class Scratch implements AutoCloseable {
     private void grow(int size) {
         ByteBuffer larger = ByteBuffer.allocateDirect(size).order(ByteOrder.nativeOrder());
         address = Loader.backEnd().addressOf(larger);
-        outgrown.add(buffer);
+        retained.add(buffer);
         buffer = larger;
         used = 0;
     }

@@ -24,7 +24,7 @@ public final class TetrominoAi extends Ai<TetrominoPosition, TetrominoMove>
     public void initEvaluator(TetrominoPosition position) {
         handle.call(
                 (ai, scratch) -> {
-                    Slot.TETROMINO_INIT.call(ai, write(position));
+                    Slot.TETROMINO_INIT.call(ai, write(position, scratch));
                     return handle.started();
                 });
     }
@@ -35,8 +35,8 @@ public final class TetrominoAi extends Ai<TetrominoPosition, TetrominoMove>
         return handle.call(
                 (ai, scratch) -> {
                     long it = Check.notNull(candidate, "candidate").write(scratch);
-                    return handle.survives(
-                            Slot.TETROMINO_PREPARE.call(ai, pass, write(position), it));
+                    long at = write(position, scratch);
+                    return handle.survives(Slot.TETROMINO_PREPARE.call(ai, pass, at, it));
                 });
     }
 
@@ -45,7 +45,8 @@ public final class TetrominoAi extends Ai<TetrominoPosition, TetrominoMove>
         return handle.call(
                 (ai, scratch) -> {
                     long it = Check.notNull(candidate, "candidate").write(scratch);
-                    return handle.score(Slot.TETROMINO_EVALUATE.call(ai, write(position), it));
+                    long at = write(position, scratch);
+                    return handle.score(Slot.TETROMINO_EVALUATE.call(ai, at, it));
                 });
     }
 
@@ -56,18 +57,20 @@ public final class TetrominoAi extends Ai<TetrominoPosition, TetrominoMove>
                 (ai, scratch) -> {
                     long it = Check.notNull(candidate, "candidate").write(scratch);
                     Block to = Explanation.room(scratch);
-                    long status = Slot.TETROMINO_EXPLAIN.call(ai, write(position), it, to.address);
+                    long at = write(position, scratch);
+                    long status = Slot.TETROMINO_EXPLAIN.call(ai, at, it, to.address);
                     return Explanation.read(handle.succeeded(status), to);
                 });
     }
 
-    private long write(TetrominoPosition position) {
+    private long write(TetrominoPosition position, Scratch call) {
         if (Check.notNull(position, "position") != keptPosition) {
             keptPosition = null;
             kept.clear();
             keptAddress = position.write(kept);
             keptPosition = position;
         }
+        call.retain(kept);
         return keptAddress;
     }
 }

@@ -69,7 +69,8 @@ public final class TetrominoBoard {
             Block after = scratch.struct(Layouts.BOARD);
             Block cleared = scratch.room(Integer.BYTES);
             scratch.run(
-                    Export.TETROMINO_SIMULATE, write(scratch), piece, after.address, cleared.address);
+                    Export.TETROMINO_SIMULATE, write(scratch), piece, after.address,
+                    cleared.address);
             return new Lock(read(after), cleared.asInt());
         }
     }

@@ -57,7 +57,9 @@ public final class TetrominoCandidate {
         return cells[2 * Check.range(cell, 0, CELLS - 1, "cell") + 1];
     }
 
-    /** Whether hold is pressed first, so that the piece is the held one, or else the first preview. */
+    /**
+     * Whether hold is pressed first, so that the piece is the held one, or else the first preview.
+     */
     public boolean usesHold() {
         return usesHold;
     }

@@ -105,7 +105,8 @@ public final class TetrominoCounters {
 
     Block write(Block position) {
         for (int rows = 1; rows <= MOST_ROWS; rows++) {
-            position.member("clear_counts").write(rows * Integer.BYTES, Integer.BYTES, clears[rows]);
+            position.member("clear_counts")
+                    .write(rows * Integer.BYTES, Integer.BYTES, clears[rows]);
         }
         return position.set("placed_pieces", placedPieces)
                 .set("cleared_rows", clearedRows)

@@ -125,7 +125,8 @@ public final class TetrominoPosition extends Position<TetrominoMove> {
 
     /** Sets {@link #enemies}. */
     public TetrominoPosition withEnemies(Collection<TetrominoEnemy> enemies) {
-        return change(copy -> copy.enemies = Check.list(enemies, 0, Abi.TETROMINO_MAX_ENEMIES, "enemies"));
+        List<TetrominoEnemy> given = Check.list(enemies, 0, Abi.TETROMINO_MAX_ENEMIES, "enemies");
+        return change(copy -> copy.enemies = given);
     }
 
     /**
@@ -151,6 +152,7 @@ public final class TetrominoPosition extends Position<TetrominoMove> {
             pieces.write(at, Byte.BYTES, queue.get(at).ordinal());
         }
         List<TetrominoCandidate> moves = candidates.orElse(Collections.emptyList());
+        long moveArray = scratch.array(Layouts.CANDIDATE, moves, TetrominoCandidate::fill);
         long enemyArray =
                 scratch.array(Layouts.TETROMINO_ENEMY, enemies, (it, to) -> it.write(scratch, to));
         return position.set("board", board.write(scratch))
@@ -165,7 +167,7 @@ public final class TetrominoPosition extends Position<TetrominoMove> {
                 .set("enemy_size", Layouts.TETROMINO_ENEMY.size())
                 .set("enemy_count", enemies.size())
                 .setFlag(Abi.TETROMINO_HAS_CANDIDATES, candidates.isPresent())
-                .set("candidates", scratch.array(Layouts.CANDIDATE, moves, TetrominoCandidate::fill))
+                .set("candidates", moveArray)
                 .set("candidate_size", Layouts.CANDIDATE.size())
                 .set("candidate_count", moves.size())
                 .address;
@@ -193,8 +195,8 @@ public final class TetrominoPosition extends Position<TetrominoMove> {
                 given.array("enemies", "enemy_size", "enemy_count", Layouts.TETROMINO_ENEMY);
         position.enemies = Lists.map(enemies, TetrominoEnemy::read);
         if (given.hasFlag(Abi.TETROMINO_HAS_CANDIDATES)) {
-            List<Block> moves =
-                    given.array("candidates", "candidate_size", "candidate_count", Layouts.CANDIDATE);
+            List<Block> moves = given.array(
+                    "candidates", "candidate_size", "candidate_count", Layouts.CANDIDATE);
             position.candidates = Optional.of(Lists.map(moves, TetrominoCandidate::new));
         }
         return position;

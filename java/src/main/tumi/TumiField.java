@@ -119,7 +119,7 @@ public final class TumiField {
      * Lets floating puyos fall, then plays out the chain.
      *
      * @param rules the rules of the match
-     * @param stepsScored 0, unless the field was caught mid-chain; those steps are not in the result
+     * @param stepsScored 0, unless the field was caught mid-chain; the result leaves those out
      */
     public Chain simulate(PuyoRules rules, int stepsScored) {
         Check.notNegative(stepsScored, "stepsScored");

@@ -1,0 +1,42 @@
+//! The code blocks of the manual.
+
+use std::fs;
+
+use crate::repository;
+
+/// A fenced block of a Markdown page.
+#[derive(Clone, Debug)]
+pub struct CodeBlock {
+    /// The page's path from the repository's root.
+    pub page: String,
+    /// The line of the page that the code starts on, counted from 1.
+    pub line: usize,
+    /// The code, with a final newline.
+    pub code: String,
+}
+
+/// The blocks in `language` of the READMEs and of `docs/`, but for the recipes that need an engine.
+pub fn code_blocks(language: &str) -> Vec<CodeBlock> {
+    let mut pages = Vec::new();
+    for folder in ["", "docs/"] {
+        let entries = fs::read_dir(repository(folder)).expect("the manual is there").flatten();
+        pages.extend(entries.map(|entry| format!("{folder}{}", entry.file_name().display())));
+    }
+    pages.retain(|page| page.ends_with(".md") && page != "docs/engines.md");
+    pages.sort();
+
+    let mut blocks = Vec::new();
+    for page in pages {
+        let text = fs::read_to_string(repository(&page)).expect("the page is UTF-8");
+        let mut lines = text.lines().enumerate();
+        while let Some((index, line)) = lines.next() {
+            let Some(tag) = line.trim().strip_prefix("```") else { continue };
+            let inside = lines.by_ref().take_while(|(_, line)| line.trim() != "```");
+            let code = inside.map(|(_, line)| format!("{line}\n")).collect();
+            if tag.replace("c++", "cpp") == language {
+                blocks.push(CodeBlock { page: page.clone(), line: index + 2, code });
+            }
+        }
+    }
+    blocks
+}
