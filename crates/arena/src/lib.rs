@@ -18,6 +18,7 @@
 
 mod analysis;
 pub mod batch;
+pub mod check;
 pub mod files;
 mod job;
 mod measure;

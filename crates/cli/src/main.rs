@@ -16,7 +16,7 @@ use clap::{Parser, Subcommand};
 use tumi_arena::batch::BatchError;
 
 use commands::{
-    list, merge, moves, queue, script, simulate, snapshot, solo, sweep, think, tune, versus,
+    check, list, merge, moves, queue, script, simulate, snapshot, solo, sweep, think, tune, versus,
 };
 use output::CheckFailed;
 
@@ -58,6 +58,10 @@ enum Command {
     Queue(queue::Args),
     /// List the built-in AIs or those of a library, with their options
     List(list::Args),
+    /// Test that an AI library keeps to the ABI
+    Check(check::Args),
+    #[command(name = check::CHILD_COMMAND, hide = true)]
+    CheckWorker,
     #[command(name = batch::WORKER_COMMAND, hide = true)]
     Worker,
 }
@@ -77,6 +81,8 @@ fn main() -> ExitCode {
         Command::Moves(args) => moves::run(&args),
         Command::Queue(args) => queue::run(&args),
         Command::List(args) => list::run(&args),
+        Command::Check(args) => check::run(&args),
+        Command::CheckWorker => tumi_arena::check::serve(),
         Command::Worker => tumi_arena::batch::serve(),
     };
     outcome.map_or_else(|error| report(&error), |()| ExitCode::SUCCESS)

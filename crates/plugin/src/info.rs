@@ -32,7 +32,7 @@ pub struct AiInfo {
 }
 
 /// Full-length copies of an AI's tables. A missing extension has only null slots.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Tables {
     original: *const TumiAiDescriptor,
     pub(crate) descriptor: TumiAiDescriptor,

@@ -8,6 +8,7 @@
 
 pub mod abi;
 mod builtins;
+pub mod check;
 mod explanation;
 #[doc(hidden)]
 pub mod export;

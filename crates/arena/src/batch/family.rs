@@ -7,14 +7,14 @@ use std::process::{Child, Command};
 use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, kill_process_group, waitid};
 
 /// Starts a worker out of the reach of Ctrl-C, which must not look like an AI's crash.
-pub(super) fn spawn(command: &mut Command) -> io::Result<Child> {
+pub(crate) fn spawn(command: &mut Command) -> io::Result<Child> {
     #[cfg(unix)]
     std::os::unix::process::CommandExt::process_group(command, 0);
     command.spawn()
 }
 
 /// Ends them all. Until `worker` is waited for, no other group can have its number.
-pub(super) fn kill(worker: &mut Child) {
+pub(crate) fn kill(worker: &mut Child) {
     // These fail only if there is nothing left to end.
     #[cfg(unix)]
     let _ = kill_process_group(Pid::from_child(worker), Signal::KILL);
@@ -22,7 +22,7 @@ pub(super) fn kill(worker: &mut Child) {
 }
 
 /// Whether the worker itself has ended. It can still be waited for.
-pub(super) fn worker_has_ended(worker: &mut Child) -> bool {
+pub(crate) fn worker_has_ended(worker: &mut Child) -> bool {
     #[cfg(unix)]
     let status = {
         let peek = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;

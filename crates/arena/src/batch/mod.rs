@@ -4,7 +4,8 @@
 //! starts, and lets an AI that crashes or hangs lose only the game that it is playing. A worker
 //! sends each move as it is made, and the parent referees the moves again.
 
-mod family;
+pub(crate) mod family;
+pub(crate) mod messages;
 mod order;
 mod process;
 mod worker;
@@ -27,7 +28,7 @@ use process::{Slot, Supervisor};
 pub use worker::serve;
 
 /// How soon an interrupt or a hang is noticed.
-const WATCH_INTERVAL: Duration = Duration::from_millis(25);
+pub(crate) const WATCH_INTERVAL: Duration = Duration::from_millis(25);
 
 /// Plays lists of jobs.
 #[derive(Clone, Debug)]

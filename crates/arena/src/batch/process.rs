@@ -1,6 +1,6 @@
 //! The parent's side of one worker.
 
-use std::io::{self, BufRead, BufReader, Read, Write};
+use std::io::{self, BufReader, Write};
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 use std::sync::Mutex;
 use std::sync::atomic::Ordering;
@@ -9,14 +9,12 @@ use std::time::{Duration, Instant};
 use tumi_search::puyo::Puyo;
 use tumi_search::tetromino::Tetromino;
 
-use super::worker::{MARK, Message};
+use super::messages::read_message;
+use super::worker::Message;
 use super::{BatchError, Runner, family, lock};
 use crate::play::{Answer, Game};
 use crate::record::json;
 use crate::{Fault, GameKind, Job, Played, Refereed};
-
-/// A longer line from a worker is taken in parts, and so is no message.
-const MAX_LINE_BYTES: u64 = 1 << 24;
 
 /// The handle by which the thread that watches a run can end a worker.
 #[derive(Default)]
@@ -170,22 +168,8 @@ impl Drop for Supervisor<'_> {
         if let Some((input, mut output)) = self.pipes.take() {
             drop(input);
             lock(&self.slot.0).waiting_since = Some(Instant::now());
-            while read_message(&mut output).is_some() {}
+            while read_message::<Message>(&mut output).is_some() {}
         }
         self.bury();
-    }
-}
-
-/// Reads up to the next message, and passes what an AI has printed on to standard error.
-fn read_message(output: &mut impl BufRead) -> Option<Message> {
-    let mut line = Vec::new();
-    loop {
-        line.clear();
-        output.take(MAX_LINE_BYTES).read_until(b'\n', &mut line).ok().filter(|&read| read > 0)?;
-        let mark = line.windows(MARK.len()).position(|window| window == MARK.as_bytes());
-        let _ = io::stderr().write_all(&line[..mark.unwrap_or(line.len())]);
-        if let Some(mark) = mark {
-            return serde_json::from_slice(&line[mark + MARK.len()..]).ok();
-        }
     }
 }

@@ -1,8 +1,6 @@
 //! The worker's side: it reads jobs on standard input, and writes moves on standard output.
 
-use std::io::{self, Write};
-use std::sync::mpsc;
-use std::{process, thread};
+use std::process;
 
 use serde::{Deserialize, Serialize};
 use tumi_plugin::Instance;
@@ -10,12 +8,9 @@ use tumi_search::AiSpec;
 use tumi_search::puyo::Puyo;
 use tumi_search::tetromino::Tetromino;
 
+use super::messages::{requests, send};
 use crate::play::{Answer, Game};
-use crate::record::json;
 use crate::{GameKind, Job, Refereed, Sight};
-
-/// Starts each message, to tell it from whatever an AI prints on the same stream.
-pub(super) const MARK: &str = "\u{1e}tumi ";
 
 #[derive(Debug, Serialize, Deserialize)]
 pub(super) enum Message {
@@ -31,15 +26,7 @@ pub(super) enum Message {
 
 /// Acts as a worker of a [`Runner`](super::Runner), and ends the process when the runner is gone.
 pub fn serve() -> ! {
-    let (sender, jobs) = mpsc::channel();
-    // On a thread of its own, the end of input is noticed even while an AI hangs.
-    thread::spawn(move || {
-        for line in io::stdin().lines().map_while(Result::ok) {
-            let _ = sender.send(line);
-        }
-        process::exit(0);
-    });
-    for line in jobs {
+    for line in requests() {
         let job = serde_json::from_str::<Job>(&line).map_err(|error| error.to_string());
         let outcome = job.and_then(|job| match job.setup.game() {
             GameKind::Puyo => work::<Puyo>(&job),
@@ -66,11 +53,4 @@ fn work<G: Refereed>(job: &Job) -> Result<(), String> {
         answer
     });
     Ok(())
-}
-
-fn send(message: &Message) {
-    let line = format!("{MARK}{}\n", json(message));
-    if io::stdout().write_all(line.as_bytes()).is_err() {
-        process::exit(0);
-    }
 }

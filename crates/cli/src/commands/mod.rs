@@ -1,5 +1,6 @@
 //! One module for each command: its arguments, and what it prints.
 
+pub mod check;
 pub mod list;
 pub mod merge;
 pub mod moves;

@@ -1,6 +1,7 @@
 //! The `tumi` program, run as its users run it.
 
 #[cfg(unix)]
+mod check;
 mod foreign;
 mod positions;
 mod program;
