@@ -10,9 +10,9 @@ use tumi_rules::tetromino::Script;
 
 use crate::common::{PUYO_BUILTINS, assert_mentions, open, pairs, play_puyo, play_tetromino, spec};
 
-/// Builds `hosts/NAME.c` against `libtumi`.
+/// Builds `hosts/NAME.c` against `libtumi`, with ASan and UBSan.
 fn host(name: &str) -> Option<PathBuf> {
-    let compiler = Compiler::c()?.with_libtumi().with(["-pthread"]);
+    let compiler = Compiler::c()?.sanitized().with_libtumi().with(["-pthread"]);
     Some(compiler.program(format!("hosts/{name}.c"), &scratch(&format!("c-{name}"))))
 }
 
@@ -28,7 +28,8 @@ fn fields(moves: &[String], pairs: &[Pair]) -> Vec<Field> {
 #[test]
 fn a_host_that_drives_the_four_calls_plays_the_same_game() {
     let Some(compiler) = Compiler::c() else { return };
-    let host = compiler.with(["-ldl"]).program("hosts/four_calls.c", &scratch("c-four_calls"));
+    let host =
+        compiler.sanitized().with(["-ldl"]).program("hosts/four_calls.c", &scratch("c-four_calls"));
     let pairs = pairs(1, 61);
     let colors = pairs.iter().flat_map(|pair| [pair.axis, pair.child]);
     let colors: String = colors.map(|color| color.code().to_string()).collect();

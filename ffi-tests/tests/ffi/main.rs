@@ -11,6 +11,7 @@ mod headers;
 mod install;
 mod java;
 mod loader;
+mod manual;
 mod parity;
 mod rust_ais;
 mod samples;
