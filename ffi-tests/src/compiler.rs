@@ -1,13 +1,13 @@
 //! Compiling C and C++ against `include/`, with warnings as errors.
 
 use std::collections::HashMap;
-use std::env;
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::{LazyLock, Mutex, PoisonError};
+use std::{env, fs};
 
-use crate::{library_name, libtumi_folder, repository, run, scratch, tool};
+use crate::{library_name, libtumi_folder, repository, run, scratch, skip, tool};
 
 /// A compiler that takes gcc's options. Sources are given from `ffi-tests/`, or as full paths.
 #[derive(Clone, Debug)]
@@ -17,7 +17,7 @@ pub struct Compiler {
 }
 
 impl Compiler {
-    /// The compiler `name` for a `standard` such as `c99`, or `None` after a [`skip`](crate::skip).
+    /// The compiler `name` for a `standard` such as `c99`, or `None` after a [`skip`].
     pub fn find(name: &str, standard: &str) -> Option<Self> {
         let compiler = Self { program: tool(name)?, options: Vec::new() };
         let strict = ["-Wall", "-Wextra", "-Wpedantic", "-Werror", &format!("-std={standard}")];
@@ -36,10 +36,24 @@ impl Compiler {
         self
     }
 
-    /// Adds ASan and UBSan, with every finding fatal.
-    #[must_use]
-    pub fn sanitized(self) -> Self {
-        self.with(["-fsanitize=address,undefined", "-fno-sanitize-recover=all"])
+    /// Adds ASan and UBSan, with every finding fatal; or gives `None` after a [`skip`].
+    pub fn sanitized(self) -> Option<Self> {
+        const OPTIONS: [&str; 2] = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
+        // Some systems package the sanitizers' libraries apart from the compiler.
+        let folder = tempfile::tempdir().expect("the temporary folder is writable");
+        fs::write(folder.path().join("empty.c"), "int main() { return 0; }").expect("so is this");
+        let mut link = Command::new(&self.program);
+        if link
+            .args(OPTIONS)
+            .arg("empty.c")
+            .current_dir(&folder)
+            .output()
+            .is_ok_and(|output| output.status.success())
+        {
+            return Some(self.with(OPTIONS));
+        }
+        skip(&format!("{} cannot link with ASan and UBSan", self.program.display()));
+        None
     }
 
     /// Links the shared `libtumi`, so that the result finds it when it runs.
@@ -73,7 +87,7 @@ impl Compiler {
     }
 }
 
-/// The library of `ais/NAME.c`, built once a run; or `None` after a [`skip`](crate::skip).
+/// The library of `ais/NAME.c`, built once a run; or `None` after a [`skip`].
 pub fn c_ai(name: &str) -> Option<PathBuf> {
     Some(ai_built_once(&Compiler::c()?, name, "c"))
 }

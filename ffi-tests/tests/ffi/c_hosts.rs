@@ -12,7 +12,7 @@ use crate::common::{PUYO_BUILTINS, assert_mentions, open, pairs, play_puyo, play
 
 /// Builds `hosts/NAME.c` against `libtumi`, with ASan and UBSan.
 fn host(name: &str) -> Option<PathBuf> {
-    let compiler = Compiler::c()?.sanitized().with_libtumi().with(["-pthread"]);
+    let compiler = Compiler::c()?.sanitized()?.with_libtumi().with(["-pthread"]);
     Some(compiler.program(format!("hosts/{name}.c"), &scratch(&format!("c-{name}"))))
 }
 
@@ -27,9 +27,8 @@ fn fields(moves: &[String], pairs: &[Pair]) -> Vec<Field> {
 
 #[test]
 fn a_host_that_drives_the_four_calls_plays_the_same_game() {
-    let Some(compiler) = Compiler::c() else { return };
-    let host =
-        compiler.sanitized().with(["-ldl"]).program("hosts/four_calls.c", &scratch("c-four_calls"));
+    let Some(compiler) = Compiler::c().and_then(Compiler::sanitized) else { return };
+    let host = compiler.with(["-ldl"]).program("hosts/four_calls.c", &scratch("c-four_calls"));
     let pairs = pairs(1, 61);
     let colors = pairs.iter().flat_map(|pair| [pair.axis, pair.child]);
     let colors: String = colors.map(|color| color.code().to_string()).collect();

@@ -16,7 +16,7 @@ use crate::common::{assert_mentions, open, pairs, play_puyo, spec, starters};
 /// The command that runs one part of `hosts/cpp/wrapper.cpp`.
 fn wrapper(part: &str) -> Option<Command> {
     static HOST: LazyLock<Option<PathBuf>> = LazyLock::new(|| {
-        let compiler = Compiler::find("g++", "c++14")?.sanitized().with_libtumi();
+        let compiler = Compiler::find("g++", "c++14")?.sanitized()?.with_libtumi();
         Some(compiler.with(["-pthread"]).program("hosts/cpp/wrapper.cpp", &scratch("cpp-wrapper")))
     });
     let mut command = Command::new(HOST.as_ref()?);

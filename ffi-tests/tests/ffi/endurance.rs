@@ -18,6 +18,6 @@ fn a_decision_fits_in_128_kb_of_stack() {
 
 #[test]
 fn ten_thousand_rounds_are_clean_and_keep_memory_flat() {
-    let Some(compiler) = Compiler::find("gcc", "c99") else { return };
-    assert_eq!(endure(compiler.sanitized(), "rounds"), "small stack\nflat memory\n");
+    let Some(compiler) = Compiler::find("gcc", "c99").and_then(Compiler::sanitized) else { return };
+    assert_eq!(endure(compiler, "rounds"), "small stack\nflat memory\n");
 }
