@@ -9,7 +9,10 @@ use std::fmt::{Debug, Display};
 use std::str::FromStr;
 
 use libfuzzer_sys::fuzz_target;
+use tumi_arena::run::Shard;
 use tumi_arena::stats::Sprt;
+use tumi_arena::sweep::{Axis, Variant};
+use tumi_arena::tune::Wish;
 use tumi_arena::{Record, Seeds};
 use tumi_rules::text::{TextError, decode, inert, normalize};
 use tumi_rules::{puyo, tetromino};
@@ -24,6 +27,7 @@ fuzz_target!(|bytes: &[u8]| {
     weights(bytes);
     network(bytes);
     record(bytes);
+    accepted(Variant::decode_list(bytes));
     if let Ok(text) = decode(bytes) {
         assert_eq!(inert(&inert(&text)), inert(&text));
         puyo_notations(&text);
@@ -33,6 +37,9 @@ fuzz_target!(|bytes: &[u8]| {
         spec(text);
         round_trip(accepted(text.parse::<Seeds>()));
         accepted(text.parse::<Sprt>());
+        round_trip(accepted(text.parse::<Shard>()));
+        accepted(text.parse::<Axis>());
+        accepted(text.parse::<Wish>());
     }
 });
 

@@ -158,7 +158,13 @@ impl Outcomes {
                 spread: spread / divisor,
             }),
             mean,
-            gain: mean_of(gains),
+            gain: mean_of(gains).map(|gain| match measure {
+                // Student's interval knows nothing of a share's bounds.
+                Measure::WinRate => {
+                    Estimate { low: gain.low.max(-1.0), high: gain.high.min(1.0), ..gain }
+                }
+                _ => gain,
+            }),
         }
     }
 

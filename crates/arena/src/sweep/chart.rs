@@ -65,17 +65,12 @@ fn panel(left: f64, measure: Measure, means: &[Option<Estimate>]) -> Vec<String>
     let x = |value: f64| left + PLOT_WIDTH * ((value - least) / (most - least)).clamp(0.0, 1.0);
     let bottom = row_top(means.len());
     let upright = |value, class| line([x(value), TOP, x(value), bottom], class);
-    let figure = |value: f64, digits: i32| match measure {
-        Measure::WinRate => format!("{}%", rounded(100.0 * value, digits)),
-        _ => rounded(value, digits).to_string(),
-    };
+    let (scale, unit) = if measure == Measure::WinRate { (100.0, "%") } else { (1.0, "") };
 
     let mut parts = vec![text(left, TOP - 14.0, "title", &measure.to_string())];
     for &tick in &ticks {
-        parts.extend([
-            upright(tick, "grid"),
-            text(x(tick), bottom + 14.0, "tick", &figure(tick, 6)),
-        ]);
+        let label = format!("{}{unit}", (scale * tick * 1e6).round() / 1e6);
+        parts.extend([upright(tick, "grid"), text(x(tick), bottom + 14.0, "tick", &label)]);
     }
     parts.extend(means.first().copied().flatten().map(|first| upright(first.value, "first")));
     let best = known().map(|mean| mean.value).fold(f64::MIN, f64::max);
@@ -90,7 +85,8 @@ fn panel(left: f64, measure: Measure, means: &[Option<Estimate>]) -> Vec<String>
             r#"<circle cx="{:.1}" cy="{y}" r="{radius}" class="{dot}"/>"#,
             x(mean.value)
         ));
-        let shown = figure(mean.value, if mean.value < 1000.0 { 1 } else { 0 });
+        let decimals = usize::from(mean.value < 1000.0);
+        let shown = format!("{:.decimals$}{unit}", scale * mean.value);
         parts.push(text(left + PLOT_WIDTH + FIGURE_WIDTH - MARGIN, y, weight, &shown));
     }
     parts
@@ -107,11 +103,6 @@ fn ticks(values: impl Iterator<Item = f64>) -> Vec<f64> {
     let first = (least / step).floor() as i64;
     let last = ((most / step).ceil() as i64).max(first + 1);
     (first..=last).map(|index| index as f64 * step).collect()
-}
-
-fn rounded(value: f64, digits: i32) -> f64 {
-    let unit = 10_f64.powi(digits);
-    (value * unit).round() / unit
 }
 
 fn row_top(index: usize) -> f64 {

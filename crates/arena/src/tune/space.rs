@@ -65,7 +65,7 @@ pub(super) fn parameters(
     let weights = weights.map(|it| Wish { name: it.name.into(), range: None, is_whole: false });
     let wishes = if wishes.is_empty() { weights.collect() } else { wishes.to_vec() };
     if wishes.is_empty() {
-        return Err(SetupError::new("this AI marks no option as a weight: name the ones to tune"));
+        return Err(SetupError::new("this AI marks no option as a weight: name some with --vary"));
     }
     let in_force = values_in_force(spec);
     let parameter = |(index, wish): (usize, &Wish)| {

@@ -6,22 +6,24 @@ use crate::support::{Desk, utf16};
 
 const TUNE: &str = "tune --ai tetrix,preset=h1:c1:w1 --sample 3 --validate 1-8 -o w";
 
-fn mean(series: &Value) -> f64 {
-    series["mean"]["value"].as_f64().unwrap()
+#[test]
+fn a_harmful_weight_is_brought_down() {
+    let flags = "--vary cw=0..30 --generations 8 --sample 4 --validate 1-16";
+    let result = Desk::new().json(&format!("tune --ai tetrix,preset=h10:c10:w20 -o w {flags}"));
+    assert!(result["validation"]["tuned"]["gain"]["low"].as_f64().unwrap() > 0.0, "{result}");
 }
 
 #[test]
 fn the_weights_file_plays_as_the_validation_says() {
     let desk = Desk::new();
-    let result = desk.json(&format!("{TUNE} --generations 5"));
+    let result = desk.json(&format!("{TUNE} --generations 1"));
     let starts = result["tuning"]["parameters"].as_array().unwrap().iter().map(|it| &it["start"]);
-    assert!(starts.eq(&[1.0; 3]), "it starts from the preset, not from the defaults");
+    assert!(starts.eq(&[1.0, 1.0, 3.0, 1.0]), "it starts from the preset, not from the defaults");
     let validation = &result["validation"];
     for (side, options) in [("start", "preset=h1:c1:w1"), ("tuned", "weights=w")] {
         let played = desk.json(&format!("script --ai tetrix,{options} --seeds 1-8"));
         assert_eq!(validation[side]["mean"], played["mean_lines"]);
     }
-    assert!(mean(&validation["tuned"]) > mean(&validation["start"]), "{validation}");
     assert!(desk.read("w").starts_with(&format!("tumi-weights 1\n# tumi {TUNE}")));
 }
 

@@ -11,7 +11,7 @@ pub(super) const OPTIONS: &[OptionSpec] = &[
     OptionSpec::text("preset", "h11:c10:k1", "a label of the tutorial; other options override it"),
     OptionSpec::integer("h", WEIGHT, 11, "the weight of a column's height").weight(),
     OptionSpec::integer("c", WEIGHT, 10, "the weight of a crevasse's lower rim").weight(),
-    OptionSpec::integer("depth", [1, 64], 3, "the least depth of a crevasse"),
+    OptionSpec::integer("depth", [1, 64], 3, "the least depth of a crevasse").weight(),
     OptionSpec::choice(
         "cover",
         &["k", "v", "w"],
