@@ -65,6 +65,8 @@ pub(crate) static SIGNATURES: &[Signature] = signatures![
     b: p i p p,
     i: i p i p p i,
     i: p,
+    i: p i i i i p i p p i,
+    i: p i i i p p i,
     i: p i p i p p i,
     i: p i p p i,
     i: p i p p i p i,

@@ -29,6 +29,8 @@ enum Export {
     PUYO_DECIDE("i:pppppiipi"),
     PUYO_LIST_MOVES("i:ppiippi"),
     PUYO_KEYS("i:pipippi"),
+    PUYO_KEYS_FROM("i:piiiipippi"),
+    PUYO_REACHABLE("i:piiippi"),
     PUYO_SIMULATE("i:ppippi"),
     PUYO_PARSE_FIELD("i:pppi"),
     PUYO_FORMAT_FIELD("i:ppippi"),

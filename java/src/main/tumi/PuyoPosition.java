@@ -7,6 +7,7 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.function.BiPredicate;
 
 /** Everything that a Puyo player can see when it is to move. */
 public final class PuyoPosition extends Position<PuyoMove> {
@@ -79,6 +80,16 @@ public final class PuyoPosition extends Position<PuyoMove> {
      */
     public PuyoPosition withAllowedMask(int mask) {
         return new PuyoPosition(field, queue, OptionalInt.of(mask), rules, standing, enemies);
+    }
+
+    /** Sets {@link #allowedMask} to the placements whose axis column and side pass a test. */
+    public PuyoPosition withAllowed(BiPredicate<Integer, PuyoMove.Side> isAllowed) {
+        Check.notNull(isAllowed, "isAllowed");
+        int mask = 0;
+        for (PuyoMove move : new PuyoPosition(TumiField.EMPTY, queue()).moves()) {
+            mask |= isAllowed.test(move.column(), move.side()) ? 1 << move.index() : 0;
+        }
+        return withAllowedMask(mask);
     }
 
     /** The rules of the match. */

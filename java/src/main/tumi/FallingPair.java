@@ -1,0 +1,39 @@
+package tumi;
+
+import java.util.List;
+
+/** A pair on its way down, which Tumi's rotation rules steer from where it is now. */
+public final class FallingPair {
+    private static final int USUAL_KEYS = 64;
+
+    private final TumiField field;
+    private final int column;
+    private final int row;
+    private final PuyoMove.Side side;
+
+    /** Takes the column and row (0 to 12) of the axis, and the side that the child is on. */
+    public FallingPair(TumiField field, int column, int row, PuyoMove.Side side) {
+        this.field = Check.notNull(field, "field");
+        this.column = column;
+        this.row = row;
+        this.side = Check.notNull(side, "side");
+    }
+
+    /** The key presses to the placement with this index, ending in a drop; none if out of reach. */
+    public List<Key> keysTo(int tumiIndex) {
+        try (Scratch scratch = Scratch.borrow()) {
+            long[] given = {scratch.copy(field.cells), column, row, side.ordinal(), tumiIndex};
+            return Key.decode(scratch.fetch(Export.PUYO_KEYS_FROM, 1, USUAL_KEYS, given));
+        }
+    }
+
+    /** The placements that are still in reach, for {@link PuyoPosition#withAllowedMask}. */
+    public int reachableMask() {
+        try (Scratch scratch = Scratch.borrow()) {
+            long cells = scratch.copy(field.cells);
+            Block mask = scratch.room(Integer.BYTES);
+            scratch.run(Export.PUYO_REACHABLE, cells, column, row, side.ordinal(), mask.address);
+            return mask.asInt();
+        }
+    }
+}
