@@ -36,12 +36,12 @@ public:
         return *this;
     }
 
-    /// Its colours as `Rules::color_mask`, for a game that deals them all.
-    uint32_t color_mask() const {
+    /// The `Rules::color_mask` of a game that deals its first `count` colours, or all of them.
+    uint32_t color_mask(int count = TUMI_CELL_PURPLE) const {
+        const int last = (std::min)(count, TUMI_CELL_PURPLE);
         uint32_t mask = 0;
         for (const auto& entry : cells_) {
-            const bool is_color = entry.second >= TUMI_CELL_RED && entry.second <= TUMI_CELL_PURPLE;
-            if (is_color) mask |= 1u << entry.second;
+            if (entry.second >= TUMI_CELL_RED && entry.second <= last) mask |= 1u << entry.second;
         }
         return mask;
     }

@@ -49,6 +49,13 @@ struct EnemyState : Standing {
     int32_t chain_steps_scored = -1;
     /// The frames, at 60 a second, until its running chain ends, or -1 if that is unknown.
     int32_t chain_frames_left = -1;
+
+    /// Sets those three. Counters that an engine keeps after a chain has ended are left out.
+    void set_chain(bool is_running, int32_t steps_scored = -1, int32_t frames_left = -1) {
+        chaining = is_running ? Chaining::yes : Chaining::no;
+        chain_steps_scored = is_running ? steps_scored : -1;
+        chain_frames_left = is_running ? frames_left : -1;
+    }
 };
 
 struct Enemy : EnemyState {

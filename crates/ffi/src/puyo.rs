@@ -76,7 +76,7 @@ pub unsafe extern "C" fn tumi_puyo_keys(
 ///
 /// The axis is at `column` and `row` (0 to 12), and the child on its `TUMI_SIDE_`. If the placement
 /// is out of reach, there are no keys. Asking each frame and pressing the first key steers a pair
-/// through gravity, and through kicks that differ from Tumi's.
+/// from wherever gravity and the host's kicks have put it.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn tumi_puyo_keys_from(
     field: *const TumiField,

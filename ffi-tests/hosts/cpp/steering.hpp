@@ -20,8 +20,21 @@ inline void test_host_limits() {
     EXPECT(list_moves(position).empty());
 
     Palette palette('.', {'a', 'b', 'c'}, '#');
-    EXPECT(palette.color_mask() == 0x0E);
+    EXPECT(palette.color_mask() == 0x0E && palette.color_mask(2) == 0x06);
     EXPECT(palette.add('p', TUMI_CELL_PURPLE).color_mask() == 0x2E);
+}
+
+/// Puyo VS keeps its count of chain steps until the next pair lands.
+inline void test_stale_chain_counters() {
+    using namespace tumi::puyo;
+    Position position = puyo_opening();
+    position.enemies.resize(2);
+    position.enemies[0].set_chain(true, 3, 120);
+    position.enemies[1].set_chain(false, 3, -40);
+    const auto seen = parse_position(format_position(position)).enemies;
+    EXPECT(seen[0].chaining == Chaining::yes && seen[0].chain_steps_scored == 3);
+    EXPECT(seen[0].chain_frames_left == 120);
+    EXPECT(seen[1].chaining == Chaining::no && seen[1].chain_steps_scored == -1);
 }
 
 inline void test_steering() {

@@ -32,6 +32,7 @@ int main(int count, char** arguments) {
         test_tetromino_rules();
     } else if (part == "steering") {
         test_host_limits();
+        test_stale_chain_counters();
         test_steering();
         test_bad_poses();
     } else if (part == "deciding") {

@@ -30,6 +30,8 @@ final class BadInput {
                             TetrominoCandidate.Spin.NONE, new CancelToken(), Duration.ZERO, "",
                             Paths.get(""), QUEUE, NOBODY, new int[0], TETROMINO.queue(),
                             (java.util.function.IntBinaryOperator) (x, y) -> 0,
+                            (java.util.function.BiPredicate<Integer, PuyoMove.Side>) (x, side) -> true,
+                            new FallingPair(FIELD, 2, 11, PuyoMove.Side.UP), PuyoMove.Side.UP,
                             (TetrominoBoard.Cells) (x, y) -> false);
             int tried = 0;
             for (Object sample : samples) {

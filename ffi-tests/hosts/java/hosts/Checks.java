@@ -8,7 +8,13 @@ import tumi.Deciders;
 /** Runs every public method of the classes of checks, all in one JVM. */
 public final class Checks {
     private static final Class<?>[] GROUPS = {
-        Values.class, Deciding.class, Driving.class, BadInput.class, Lifetimes.class, Threads.class
+        Values.class,
+        Deciding.class,
+        Driving.class,
+        Steering.class,
+        BadInput.class,
+        Lifetimes.class,
+        Threads.class
     };
 
     private Checks() {}

@@ -26,8 +26,8 @@ public final class Routes {
     /**
      * Tries every sequence of inputs, the shortest first.
      *
-     * @param <P> the host's pose: whatever decides how the piece moves next. It needs {@code equals}
-     *     and {@code hashCode}, as a record has them
+     * @param <P> the host's pose: whatever decides how the piece moves next. It needs {@code
+     *     equals} and {@code hashCode}, as a record has them
      * @param <I> one input, such as the buttons of a frame
      * @param <L> a landing, such as a {@link TetrominoCandidate}
      * @param start where the piece is now
@@ -67,8 +67,8 @@ public final class Routes {
                 }
             }
             if (poses.size() > MAX_POSES) {
-                throw new IllegalArgumentException(
-                        "over " + MAX_POSES + " poses: give them equals and hashCode, or lower maxInputs");
+                String cure = "give them equals and hashCode, or lower maxInputs";
+                throw new IllegalArgumentException("over " + MAX_POSES + " poses: " + cure);
             }
         }
         return Collections.unmodifiableMap(landings);
