@@ -1,7 +1,6 @@
 //! Libraries that cannot be opened, and libraries that change while they play.
 
-use std::fs::{self, Permissions};
-use std::os::unix::fs::PermissionsExt;
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use ffi_tests::{Compiler, built_library, library_name, scratch};
@@ -145,7 +144,8 @@ fn a_dependency_beside_the_library_is_found() {
         compiler.library("ais/probe_helper.c", &folder, &format!("helper{mode}"));
         let link = [format!("-L{}", folder.display()), format!("-lhelper{mode}")];
         let compiler = compiler.clone().with(link).with(["-Wl,-rpath,$ORIGIN"]);
-        let set_mode = |mode| fs::set_permissions(&folder, Permissions::from_mode(mode)).unwrap();
+        let permissions = std::os::unix::fs::PermissionsExt::from_mode;
+        let set_mode = |mode| fs::set_permissions(&folder, permissions(mode)).unwrap();
 
         let path = probe(&compiler, &folder, "ai", &["-DSCORE=helper()+1"]);
         set_mode(mode);

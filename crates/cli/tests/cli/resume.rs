@@ -1,8 +1,5 @@
 //! Results logs: runs that are killed, and logs that are not what they should be.
 
-use std::fs::{self, File};
-use std::io::Write;
-
 #[cfg(unix)]
 use crate::foreign::desk_with_library;
 use crate::support::{Desk, untimed, utf16};
@@ -12,6 +9,7 @@ const SWEEP: &str = "sweep --ai tetrix --vary h=1,11 --seeds 1-6 --pieces 60";
 #[cfg(unix)]
 #[test]
 fn a_sweep_that_is_killed_halfway_and_resumed_equals_an_unbroken_one() {
+    use std::fs;
     use std::process::{Command, Stdio};
     use std::time::Duration;
 
@@ -85,6 +83,9 @@ fn a_file_that_is_not_this_runs_log_is_refused_and_kept() {
 #[cfg(unix)]
 #[test]
 fn changed_weights_or_code_make_a_different_run() {
+    use std::fs::File;
+    use std::io::Write;
+
     let Some(desk) = desk_with_library() else { return };
     let line = "script --ai tetrix,weights=w --seeds 1 --pieces 9 --log log";
     desk.write("w", "h = 2\n");

@@ -1,11 +1,7 @@
-use std::process::{Command, Stdio};
-use std::thread;
-use std::time::Duration;
-
 use serde_json::json;
 use tumi_arena::{Record, Sight};
 
-use crate::support::{Desk, Ran, untimed};
+use crate::support::{Desk, untimed};
 
 const TETRIX_MATCH: &str = "versus stacker tetrix,preset=baseline --max-turns 80";
 
@@ -64,6 +60,12 @@ fn the_sequential_test_stops_at_the_same_game_with_any_number_of_workers() {
 #[cfg(unix)]
 #[test]
 fn an_interrupt_prints_the_result_so_far() {
+    use std::process::{Command, Stdio};
+    use std::thread;
+    use std::time::Duration;
+
+    use crate::support::Ran;
+
     let desk = Desk::new();
     let mut command =
         desk.command("versus rensa-yomi rensa-yomi --games 100000 --save games --json");
