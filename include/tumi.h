@@ -8,9 +8,12 @@
  * Structs      Start with zeros, then set struct_size: TumiLimits limits = TUMI_INIT(TumiLimits).
  *              That goes for results too. Zero means "not given" or "as usual". Later versions
  *              only add members at the end; each side uses the part that both know.
+ *              A struct that you are given may be longer or shorter than yours. Read no member
+ *              past its struct_size, and set struct_size again in a copy that you pass on.
  * Arrays       An array of such structs comes with its element size. That counts, so you need not
- *              set the struct_size of its elements. A result array takes as many as fit, and may
- *              be NULL if its capacity is 0.
+ *              set the struct_size of its elements. Step through an array that you are given by
+ *              that size, not by sizeof. A result array takes as many as fit, and may be NULL if
+ *              its capacity is 0.
  * Ownership    You own every buffer. A pointer is borrowed for the call, unless it says otherwise.
  * Text         Always UTF-8 and NUL-terminated. A function that writes `text` stores its length,
  *              without the NUL, in *length unless that is NULL. If it does not fit, `text` gets ""

@@ -4,6 +4,9 @@
 //! process, and [`batch`] referees many in worker processes. Either way the product is a
 //! [`Record`], which [replays](Record::turns) without the AIs.
 //!
+//! This crate is the workings of the `tumi` program. Its files keep their formats, but its API may
+//! change in any release: depend on an exact version.
+//!
 //! ```
 //! use tumi_arena::{Entrant, Job, PuyoSolo, Setup, play};
 //! use tumi_search::Ai;

@@ -57,10 +57,8 @@ pub(crate) fn take(
         .fold(Explanation::new(text_in(&answer.plan)), |so_far, term| {
             so_far.term(text_in(&term.name), term.value)
         });
-    explanation.chain = (answer.flags & TUMI_HAS_PLANNED_CHAIN != 0).then_some(PlannedChain {
-        steps: answer.chain_steps,
-        score: answer.chain_points,
-        moves_ahead: answer.chain_moves_ahead,
-    });
+    let chain =
+        PlannedChain::new(answer.chain_steps, answer.chain_points, answer.chain_moves_ahead);
+    explanation.chain = (answer.flags & TUMI_HAS_PLANNED_CHAIN != 0).then_some(chain);
     Ok(explanation)
 }

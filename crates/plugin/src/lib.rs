@@ -2,12 +2,13 @@
 //!
 //! - To write an AI library, implement the traits of [`search`] and call [`export_ais!`].
 //! - To run any AI, built-in or in a library, open an [`Instance`].
-//! - [`abi`] has the types of `tumi.h`, and [`host`] the workings of `libtumi`'s functions.
+//! - [`abi`] has the types of `tumi.h`.
 //!
 //! This crate exports no symbol itself.
 
 pub mod abi;
 mod builtins;
+#[doc(hidden)]
 pub mod check;
 mod explanation;
 #[doc(hidden)]
@@ -15,6 +16,7 @@ pub mod export;
 mod fault;
 mod foreign;
 mod game;
+#[doc(hidden)]
 pub mod host;
 mod info;
 mod instance;

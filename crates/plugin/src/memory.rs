@@ -22,6 +22,8 @@ macro_rules! growable {
         // SAFETY: it holds only numbers, raw pointers and optional function pointers.
         unsafe impl $crate::memory::Growable for $name {}
         const _: () = assert!(std::mem::offset_of!($name, struct_size) == 0);
+        // Otherwise a later version that adds a pointer would refuse this one's size.
+        const _: () = assert!(size_of::<$name>().is_multiple_of(align_of::<usize>()));
 
         impl Default for $name {
             fn default() -> Self {

@@ -18,6 +18,7 @@ pub enum Verdict {
 
 /// A candidate with its verdict.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Judged<G: Game> {
     /// The move.
     pub candidate: G::Candidate,

@@ -2,6 +2,7 @@
 
 /// One named part of a score.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Term {
     /// What is measured.
     pub name: String,
@@ -11,6 +12,7 @@ pub struct Term {
 
 /// The chain that a Puyo AI means to fire.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct PlannedChain {
     /// Its length.
     pub steps: u32,
@@ -18,6 +20,13 @@ pub struct PlannedChain {
     pub score: u32,
     /// How many pairs it expects to place first; 0 if this move fires it.
     pub moves_ahead: u32,
+}
+
+impl PlannedChain {
+    /// A chain of `steps` steps and `score` points, to be fired after `moves_ahead` more pairs.
+    pub const fn new(steps: u32, score: u32, moves_ahead: u32) -> Self {
+        Self { steps, score, moves_ahead }
+    }
 }
 
 /// Why a candidate scores as it does.

@@ -63,7 +63,7 @@ pub(crate) fn fingerprint<'a>(
     let mut known_code = BTreeMap::new();
     for player in players {
         let spec: AiSpec = player.ai.parse().map_err(SetupError::new)?;
-        let bare = AiSpec { source: spec.source.clone(), settings: Settings::default() };
+        let bare = AiSpec::new(spec.source.clone(), Settings::default());
         let code = match known_code.get(&bare.to_string()) {
             Some(&code) => code,
             None => code_hash(&bare, game)?,

@@ -201,7 +201,7 @@ impl Tuning {
 }
 
 fn written_out(ai: &str) -> Result<AiSpec, SetupError> {
-    let AiSpec { source, settings } = ai.parse().map_err(SetupError::new)?;
+    let AiSpec { source, settings, .. } = ai.parse().map_err(SetupError::new)?;
     let settings = Settings::with_weights_read(settings).map_err(SetupError::new)?;
-    Ok(AiSpec { source, settings })
+    Ok(AiSpec::new(source, settings))
 }

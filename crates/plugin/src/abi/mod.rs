@@ -1,6 +1,7 @@
 //! The types and constants of `tumi.h`, which is generated from them.
 //!
-//! The [`Default`] of a struct is all zeros but for its `struct_size`.
+//! The [`Default`] of a struct is all zeros but for its `struct_size`. Later versions add members,
+//! so end every struct expression with `..Default::default()`.
 
 mod decision;
 mod descriptor;

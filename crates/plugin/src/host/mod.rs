@@ -1,4 +1,4 @@
-//! The workings of `libtumi`'s functions, for it and for other language bindings.
+//! The workings of `libtumi`'s functions, shared with `tumi-ffi`. Not part of the stable API.
 //!
 //! `tumi.h` says what each does. A function here that returns a `Result` is meant to run inside
 //! [`report`], which catches panics and fills the caller's error buffer.

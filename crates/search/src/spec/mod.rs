@@ -38,11 +38,19 @@ pub enum AiSource {
 ///
 /// Double quotes protect `,` and `#`, and two of them inside quotes stand for one.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct AiSpec {
     /// Which AI.
     pub source: AiSource,
     /// Its options.
     pub settings: Settings,
+}
+
+impl AiSpec {
+    /// The spec of this AI with these options.
+    pub fn new(source: AiSource, settings: Settings) -> Self {
+        Self { source, settings }
+    }
 }
 
 impl FromStr for AiSpec {

@@ -49,7 +49,7 @@ impl DeciderWithPruning2 for Unruly {
             .term("round", 100)
             .term("tiny", -1e-9)
             .term("odd", f64::NAN);
-        Some(explanation.with_chain(PlannedChain { steps: 2, score: 360, moves_ahead: 1 }))
+        Some(explanation.with_chain(PlannedChain::new(2, 360, 1)))
     }
 }
 

@@ -87,7 +87,7 @@ proptest! {
         options.iter().for_each(|(key, value)| settings.set(key, value));
         let file = settings.to_weights("two\nlines");
         prop_assert_eq!(&Settings::from_weights(file.as_bytes(), "file").unwrap(), &settings);
-        let spec = AiSpec { source: AiSource::Library { path: path.into(), name: None }, settings };
+        let spec = AiSpec::new(AiSource::Library { path: path.into(), name: None }, settings);
         prop_assert_eq!(spec.to_string().parse::<AiSpec>().unwrap(), spec);
     }
 }

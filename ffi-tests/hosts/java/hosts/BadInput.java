@@ -60,7 +60,7 @@ final class BadInput {
         refused("column is 6", () -> FIELD.get(6, 0));
         refused("axisColumn is 256", () -> new Tumi(256, 0, 1, 0, 1, 1));
         refused("childColor is 6", () -> new Tumi(0, 0, 1, 0, 1, 6));
-        refused("pending is -1", () -> Standing.NONE.withPending(-1));
+        refused("pending is -1", () -> Standing.NONE.withPendingPuyos(-1));
         refused("width is 17", () -> new TetrominoBoard(17, 20));
         refused("3 rows", () -> new TetrominoCandidate(new int[4], new int[3]));
         refused("enemies[0] is null", () -> PUYO.withEnemies(Collections.singleton(null)));

@@ -98,10 +98,11 @@ final class Driving {
     /** The troubled AIs' plan repeats what they were told. */
     public static void theArgumentsArriveAsFromTheNativeDriver() {
         PuyoEnemy enemy = new PuyoEnemy(TumiField.parse("BBBB..")).withQueue(QUEUE);
-        PuyoPosition position = PUYO.withRules(PuyoRules.TSU.withPointsPerNuisance(35))
-                                        .withStanding(Standing.NONE.withCommitted(2).withPending(1))
-                                        .withEnemies(Arrays.asList(
-                                                enemy.withStanding(Standing.NONE.withPending(4))));
+        PuyoEnemy owing = enemy.withStanding(Standing.NONE.withPendingPuyos(4));
+        PuyoPosition position =
+                PUYO.withRules(PuyoRules.TSU.withPointsPerNuisance(35))
+                        .withStanding(Standing.NONE.withCommittedPuyos(2).withPendingPuyos(1))
+                        .withEnemies(Arrays.asList(owing));
         try (PuyoAi ai = Deciders.open(troubled("second"))) {
             ai.decide(position);
             String expected = ai.explain(MOVE).get().plan();

@@ -93,21 +93,21 @@ final class Values {
     }
 
     public static void everyPartOfAPuyoPositionCrosses() {
-        Standing standing =
-                Standing.NONE.withCommitted(1).withPending(2).withLeftoverPoints(3).withAllClear(
-                        true);
+        Standing standing = Standing.NONE.withCommittedPuyos(1).withPendingPuyos(2);
+        standing = standing.withLeftoverPoints(3).withAllClear(true);
         PuyoEnemy chaining =
                 new PuyoEnemy(FIELD).withQueue(QUEUE).withChainStepsScored(0).withChainFramesLeft(
                         9);
         PuyoEnemy idle = new PuyoEnemy(TumiField.parse("BBBB..")).withStanding(standing);
         that(idle.isChaining());
         PuyoRules rules = PuyoRules.TSU.withColors(1, 2, 3, 4).withPointsPerNuisance(35);
+        Standing own = standing.withCommittedPuyos(4).withPendingPuyos(5).withLeftoverPoints(6);
         String text =
                 PUYO.withAllowedMask(0b101)
-                        .withRules(
-                                rules.withDropCap(12).withOffsetting(false).withRow13Clears(true))
-                        .withStanding(
-                                standing.withCommitted(4).withPending(5).withLeftoverPoints(6))
+                        .withRules(rules.withDropCapPuyos(12)
+                                           .withOffsetting(false)
+                                           .withRow13Clears(true))
+                        .withStanding(own)
                         .withEnemies(Arrays.asList(chaining, idle.withChaining(false)))
                         .format();
         mentions(text, "allowed: 1U,1D", "colors: RGBY", "points-per-nuisance: 35", "drop-cap: 12");
@@ -128,7 +128,7 @@ final class Values {
                 TETROMINO
                         .withHold(Piece.Z, true)
                         .withPlayableRows(20)
-                        .withPendingGarbage(6)
+                        .withPendingGarbageRows(6)
                         .withCounters(counters)
                         .withEnemies(Arrays.asList(new TetrominoEnemy(TETROMINO.board(), 7)))
                         .withCandidates(offered)

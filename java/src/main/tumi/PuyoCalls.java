@@ -51,8 +51,8 @@ final class PuyoCalls {
                     }
                     Standing own = position.standing();
                     int[] jamas = enemies.stream().mapToInt(it -> jama(it.standing())).toArray();
-                    decider.initEvaluator(
-                            before, enemyFields(), isRensa, jamas, own.committed() > 0, jama(own));
+                    boolean falls = own.committedPuyos() > 0;
+                    decider.initEvaluator(before, enemyFields(), isRensa, jamas, falls, jama(own));
                     return decider.getMaxPass();
                 },
                 (pass, move) ->
@@ -71,7 +71,7 @@ final class PuyoCalls {
 
     /** The nuisance due in score points, cut to what an {@code int} holds. */
     private int jama(Standing standing) {
-        long due = (long) standing.committed() + standing.pending();
+        long due = (long) standing.committedPuyos() + standing.pendingPuyos();
         return (int) Math.min(due * position.rules().pointsPerNuisance(), Integer.MAX_VALUE);
     }
 }

@@ -9,14 +9,14 @@ public final class PuyoRules {
 
     private final int colorMask;
     private final int pointsPerNuisance;
-    private final int dropCap;
+    private final int dropCapPuyos;
     private final boolean hasOffsetting;
     private final boolean row13Clears;
 
     private PuyoRules(int colors, int points, int cap, boolean offsetting, boolean clears) {
         colorMask = colors;
         pointsPerNuisance = Check.range(points, 1, Integer.MAX_VALUE, "pointsPerNuisance");
-        dropCap = Check.range(cap, 1, Integer.MAX_VALUE, "dropCap");
+        dropCapPuyos = Check.range(cap, 1, Integer.MAX_VALUE, "dropCapPuyos");
         hasOffsetting = offsetting;
         row13Clears = clears;
     }
@@ -34,7 +34,7 @@ public final class PuyoRules {
         for (int color : Check.notNull(colors, "colors")) {
             mask |= 1 << Check.range(color, TumiField.RED, TumiField.PURPLE, "a colour");
         }
-        return new PuyoRules(mask, pointsPerNuisance, dropCap, hasOffsetting, row13Clears);
+        return new PuyoRules(mask, pointsPerNuisance, dropCapPuyos, hasOffsetting, row13Clears);
     }
 
     /** The points that make one nuisance puyo now, with any margin time. */
@@ -44,16 +44,16 @@ public final class PuyoRules {
 
     /** Sets {@link #pointsPerNuisance}. */
     public PuyoRules withPointsPerNuisance(int points) {
-        return new PuyoRules(colorMask, points, dropCap, hasOffsetting, row13Clears);
+        return new PuyoRules(colorMask, points, dropCapPuyos, hasOffsetting, row13Clears);
     }
 
     /** The most nuisance puyos that fall in one turn. */
-    public int dropCap() {
-        return dropCap;
+    public int dropCapPuyos() {
+        return dropCapPuyos;
     }
 
-    /** Sets {@link #dropCap}. */
-    public PuyoRules withDropCap(int puyos) {
+    /** Sets {@link #dropCapPuyos}. */
+    public PuyoRules withDropCapPuyos(int puyos) {
         return new PuyoRules(colorMask, pointsPerNuisance, puyos, hasOffsetting, row13Clears);
     }
 
@@ -64,7 +64,7 @@ public final class PuyoRules {
 
     /** Sets {@link #hasOffsetting}. */
     public PuyoRules withOffsetting(boolean offsetting) {
-        return new PuyoRules(colorMask, pointsPerNuisance, dropCap, offsetting, row13Clears);
+        return new PuyoRules(colorMask, pointsPerNuisance, dropCapPuyos, offsetting, row13Clears);
     }
 
     /** Whether nuisance in the hidden row goes when the puyo under it pops. */
@@ -74,7 +74,7 @@ public final class PuyoRules {
 
     /** Sets {@link #row13Clears}. */
     public PuyoRules withRow13Clears(boolean clears) {
-        return new PuyoRules(colorMask, pointsPerNuisance, dropCap, hasOffsetting, clears);
+        return new PuyoRules(colorMask, pointsPerNuisance, dropCapPuyos, hasOffsetting, clears);
     }
 
     long write(Scratch scratch) {
@@ -83,7 +83,7 @@ public final class PuyoRules {
                 .setFlag(Abi.RULES_ROW13_CLEARS, row13Clears)
                 .set("color_mask", colorMask)
                 .set("points_per_nuisance", pointsPerNuisance)
-                .set("drop_cap_puyos", dropCap)
+                .set("drop_cap_puyos", dropCapPuyos)
                 .address;
     }
 

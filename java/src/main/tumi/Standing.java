@@ -18,22 +18,22 @@ public final class Standing {
     }
 
     /** The nuisance puyos that fall after the player's next move. */
-    public int committed() {
+    public int committedPuyos() {
         return committed;
     }
 
-    /** Sets {@link #committed}. */
-    public Standing withCommitted(int puyos) {
+    /** Sets {@link #committedPuyos}. */
+    public Standing withCommittedPuyos(int puyos) {
         return new Standing(puyos, pending, leftoverPoints, hasAllClear);
     }
 
     /** The nuisance puyos from a chain that is still running. They cannot fall yet. */
-    public int pending() {
+    public int pendingPuyos() {
         return pending;
     }
 
-    /** Sets {@link #pending}. */
-    public Standing withPending(int puyos) {
+    /** Sets {@link #pendingPuyos}. */
+    public Standing withPendingPuyos(int puyos) {
         return new Standing(committed, puyos, leftoverPoints, hasAllClear);
     }
 

@@ -3,12 +3,12 @@ package tumi;
 /** An opponent in the tetromino game. */
 public final class TetrominoEnemy {
     private final TetrominoBoard board;
-    private final int pendingGarbage;
+    private final int pendingGarbageRows;
 
     /** Takes its board, and the rows of garbage that rise after its next move. */
-    public TetrominoEnemy(TetrominoBoard board, int pendingGarbage) {
+    public TetrominoEnemy(TetrominoBoard board, int pendingGarbageRows) {
         this.board = Check.notNull(board, "board");
-        this.pendingGarbage = Check.notNegative(pendingGarbage, "pendingGarbage");
+        this.pendingGarbageRows = Check.notNegative(pendingGarbageRows, "pendingGarbageRows");
     }
 
     /** Its board. */
@@ -17,12 +17,12 @@ public final class TetrominoEnemy {
     }
 
     /** The rows of garbage that rise after its next move. */
-    public int pendingGarbage() {
-        return pendingGarbage;
+    public int pendingGarbageRows() {
+        return pendingGarbageRows;
     }
 
     void write(Scratch scratch, Block enemy) {
-        enemy.set("board", board.write(scratch)).set("pending_garbage_rows", pendingGarbage);
+        enemy.set("board", board.write(scratch)).set("pending_garbage_rows", pendingGarbageRows);
     }
 
     static TetrominoEnemy read(Block enemy) {

@@ -17,7 +17,7 @@ public final class TetrominoPosition extends Position<TetrominoMove> {
     private boolean isHoldUsed;
     private Optional<Piece> heldPiece = Optional.empty();
     private int playableRows;
-    private int pendingGarbage;
+    private int pendingGarbageRows;
     private TetrominoCounters counters = TetrominoCounters.NONE;
     private List<TetrominoEnemy> enemies = Collections.emptyList();
     private Optional<List<TetrominoCandidate>> candidates = Optional.empty();
@@ -99,13 +99,13 @@ public final class TetrominoPosition extends Position<TetrominoMove> {
     }
 
     /** The rows of garbage that rise after this move. */
-    public int pendingGarbage() {
-        return pendingGarbage;
+    public int pendingGarbageRows() {
+        return pendingGarbageRows;
     }
 
-    /** Sets {@link #pendingGarbage}. */
-    public TetrominoPosition withPendingGarbage(int rows) {
-        return change(copy -> copy.pendingGarbage = Check.notNegative(rows, "rows"));
+    /** Sets {@link #pendingGarbageRows}. */
+    public TetrominoPosition withPendingGarbageRows(int rows) {
+        return change(copy -> copy.pendingGarbageRows = Check.notNegative(rows, "rows"));
     }
 
     /** The player's game so far. */
@@ -162,7 +162,7 @@ public final class TetrominoPosition extends Position<TetrominoMove> {
                 .setFlag(Abi.TETROMINO_HAS_HELD_PIECE, heldPiece.isPresent())
                 .set("held_piece", heldPiece.map(Piece::ordinal).orElse(0))
                 .set("playable_rows", playableRows)
-                .set("pending_garbage_rows", pendingGarbage)
+                .set("pending_garbage_rows", pendingGarbageRows)
                 .set("enemies", enemyArray)
                 .set("enemy_size", Layouts.TETROMINO_ENEMY.size())
                 .set("enemy_count", enemies.size())
@@ -189,7 +189,7 @@ public final class TetrominoPosition extends Position<TetrominoMove> {
             position.heldPiece = Optional.of(Piece.values()[given.getInt("held_piece")]);
         }
         position.playableRows = given.getInt("playable_rows");
-        position.pendingGarbage = given.getInt("pending_garbage_rows");
+        position.pendingGarbageRows = given.getInt("pending_garbage_rows");
         position.counters = new TetrominoCounters(given);
         List<Block> enemies =
                 given.array("enemies", "enemy_size", "enemy_count", Layouts.TETROMINO_ENEMY);
@@ -208,7 +208,7 @@ public final class TetrominoPosition extends Position<TetrominoMove> {
         copy.isHoldUsed = isHoldUsed;
         copy.heldPiece = heldPiece;
         copy.playableRows = playableRows;
-        copy.pendingGarbage = pendingGarbage;
+        copy.pendingGarbageRows = pendingGarbageRows;
         copy.counters = counters;
         copy.enemies = enemies;
         copy.candidates = candidates;
