@@ -18,6 +18,16 @@ pub fn repository(path: &str) -> PathBuf {
     package.parent().expect("the package is in the workspace").join(path)
 }
 
+/// The folders in `frozen/`: one for each release that later builds must stay compatible with.
+pub fn frozen_releases() -> Vec<PathBuf> {
+    let entries = fs::read_dir(repository("ffi-tests/frozen")).expect("the folder is committed");
+    let mut folders: Vec<_> = entries.flatten().map(|it| it.path()).collect();
+    folders.retain(|path| path.is_dir());
+    folders.sort();
+    assert!(!folders.is_empty());
+    folders
+}
+
 /// The folder of the running test, where cargo also puts the libraries that it depends on.
 pub fn built_folder() -> PathBuf {
     let test = env::current_exe().expect("the test has a path");

@@ -7,6 +7,7 @@ mod common;
 mod cpp;
 mod docs;
 mod endurance;
+mod frozen;
 mod headers;
 mod install;
 mod java;

@@ -3,6 +3,8 @@
 #[cfg(unix)]
 mod check;
 mod foreign;
+#[cfg(unix)]
+mod frozen;
 mod positions;
 mod program;
 mod published;
