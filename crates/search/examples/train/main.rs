@@ -35,7 +35,7 @@ const BATCH: usize = 256;
 /// How many rounds a sample is kept for, and how often it is learned from in that time.
 const MEMORY: usize = 10;
 const USES: usize = 6;
-const LEARNING_RATE: f32 = 0.004;
+const LEARNING_RATE: f32 = 0.002;
 
 fn train(settings: &str) -> Result<String, Box<dyn Error>> {
     let settings = settings.parse()?;

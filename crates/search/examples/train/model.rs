@@ -11,8 +11,11 @@ const SECOND: usize = Teacher::LAYERS[2];
 
 /// Hidden outputs are clipped here, and the last sum is this many times the value.
 const CLIP: f32 = 8.0;
+/// Sums are pushed back inside this, since the integer ones wrap round at 32.
+const SAFE_SUM: f32 = 10.0;
 /// The largest weight that the integer layers can hold.
 const LIMIT: f32 = 3.99;
+const DECAY: f32 = 0.003;
 
 #[derive(Clone, Copy)]
 pub struct Sample {
@@ -56,12 +59,13 @@ impl<const M: usize> Layer<M> {
         }
     }
 
-    /// The errors of the sums that `inputs` were clipped from.
-    fn blame<const N: usize>(&self, inputs: &[f32; N], errors: [f32; M]) -> [f32; N] {
+    /// The errors of the `sums` that this layer's inputs were clipped from.
+    fn blame<const N: usize>(&self, sums: &[f32; N], errors: [f32; M]) -> [f32; N] {
         std::array::from_fn(|at| {
             let error: f32 =
                 self.weights[at].iter().zip(errors).map(|(weight, error)| weight * error).sum();
-            if inputs[at] > 0.0 && inputs[at] < CLIP { error } else { 0.0 }
+            let excess = sums[at] - sums[at].clamp(-SAFE_SUM, SAFE_SUM);
+            if (0.0..CLIP).contains(&sums[at]) { error } else { excess * 0.01 }
         })
     }
 
@@ -73,7 +77,8 @@ impl<const M: usize> Layer<M> {
             // The tiny terms keep the averages of an idle neuron out of the slow subnormal range.
             *mean += 0.1 * (*gradient - *mean) + 1e-20;
             *square += 0.005 * (*gradient * *gradient - *square) + 1e-20;
-            *weight = (*weight - rate * *mean / (square.sqrt() + 1e-6)).clamp(-LIMIT, LIMIT);
+            *weight = (*weight * (1.0 - rate * DECAY) - rate * *mean / (square.sqrt() + 1e-6))
+                .clamp(-LIMIT, LIMIT);
             *gradient = 0.0;
         }
     }
@@ -83,9 +88,10 @@ impl<const M: usize> Layer<M> {
             let column: Vec<f32> = self.weights.iter().map(|row| row[neuron]).collect();
             let (weights, bias) = column.split_at(column.len() - 1);
             let numbers = neuron_numbers(weights, bias[0]);
+            // A bias may wrap round, as the sum that it starts does.
             let words: Vec<_> = numbers
                 .iter()
-                .map(|number| (number.round() as i16).max(-i16::MAX).to_string())
+                .map(|number| (number.round() as i32 as i16).max(-i16::MAX).to_string())
                 .collect();
             _ = writeln!(text, "{}", words.join(" "));
         }
@@ -132,14 +138,16 @@ impl Model {
             let inputs: [f32; INPUTS] = std::array::from_fn(|at| {
                 (f32::from(sample.inputs[at]) - self.centers[at]) * self.scales[at]
             });
-            let first = self.first.sums(&inputs).map(clip);
-            let second = self.second.sums(&first).map(clip);
+            let first_sums = self.first.sums(&inputs);
+            let first = first_sums.map(clip);
+            let second_sums = self.second.sums(&first);
+            let second = second_sums.map(clip);
             let error = self.output.sums(&second)[0] - sample.value * CLIP;
             squares += (error / CLIP).powi(2);
 
-            let second_errors = self.output.blame(&second, [error]);
+            let second_errors = self.output.blame(&second_sums, [error]);
             self.output.learn(&second, [error]);
-            self.first.learn(&inputs, self.second.blame(&first, second_errors));
+            self.first.learn(&inputs, self.second.blame(&first_sums, second_errors));
             self.second.learn(&first, second_errors);
         }
         self.first.step(rate);

@@ -46,8 +46,8 @@ const LEVELS: [Skill; 10] = [
     skill(28, 8, 6, 100_000, Sight::Enemy),
     NORMAL,
 ];
-const NORMAL: Skill = skill(80, 10, 12, 100_000, Sight::Enemy);
-const FRAME: Skill = skill(40, 10, 8, 100_000, Sight::Enemy);
+const NORMAL: Skill = skill(64, 8, 12, 100_000, Sight::Enemy);
+const FRAME: Skill = skill(48, 8, 6, 100_000, Sight::Enemy);
 const DEEP: Skill = skill(640, 14, 24, 100_000, Sight::Enemy);
 
 pub const OPTIONS: &[OptionSpec] = &[
@@ -131,6 +131,22 @@ pub const OPTIONS: &[OptionSpec] = &[
         "the share of its best possible answer that an enemy is expected to find",
     )
     .weight(),
+    OptionSpec::number("harass", [0.0, 1.0], 0.6, "the share of a side chain's damage that counts")
+        .weight(),
+    OptionSpec::number(
+        "readiness",
+        [0.0, 1.0],
+        0.5,
+        "how far a chain that is nearly ready counts as an answer",
+    )
+    .weight(),
+    OptionSpec::number(
+        "guard",
+        [0.0, 1.0],
+        0.1,
+        "how far an attack that the enemy could make counts as one made",
+    )
+    .weight(),
     OptionSpec::integer(
         "puyos_a_step",
         [4, 16],
@@ -151,6 +167,9 @@ pub struct Weights {
     pub looming: i32,
     pub all_clear: i32,
     pub respect: i32,
+    pub harass: i32,
+    pub readiness: i32,
+    pub guard: i32,
     pub puyos_a_step: i32,
 }
 
@@ -166,6 +185,9 @@ impl Weights {
             looming: fixed("looming"),
             all_clear: fixed("all_clear"),
             respect: fixed("respect"),
+            harass: fixed("harass"),
+            readiness: fixed("readiness"),
+            guard: fixed("guard"),
             puyos_a_step: options.integer("puyos_a_step") as i32,
         }
     }

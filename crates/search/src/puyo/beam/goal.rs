@@ -3,7 +3,7 @@
 use tumi_rules::puyo::{ALL_CLEAR_BONUS, ColorSet, Field};
 
 use super::config::{MAX_DEPTH, Weights};
-use super::eval::ONE;
+use super::eval::{Estimate, ONE};
 use super::rival::Rival;
 use super::threat::Threat;
 use crate::puyo::{Rules, Standing};
@@ -61,6 +61,8 @@ pub struct Goal {
     pub colors: ColorSet,
     pub threat: Threat,
     pub rival: Option<Rival>,
+    /// The points that the rival could send at short notice.
+    menace: i32,
     pub opening_account: Account,
     /// How many plies have pairs that are known.
     pub visible: usize,
@@ -82,6 +84,7 @@ impl Goal {
             colors,
             threat: Threat::default(),
             rival: None,
+            menace: 0,
             opening_account: Account::default(),
             visible: 0,
             target,
@@ -97,6 +100,11 @@ impl Goal {
         let owed = (threat.committed + threat.later - leftover).max(0);
         let opening_account = Account { owed, all_clear: standing.all_clear, ..Account::default() };
         Self { threat, opening_account, ..self }
+    }
+
+    /// The same against an enemy.
+    pub fn against(self, rival: Rival) -> Self {
+        Self { menace: rival.menace(), rival: Some(rival), ..self }
     }
 
     pub fn discounted(&self, value: i32, ply: usize) -> i32 {
@@ -160,30 +168,45 @@ impl Goal {
         let attack =
             self.rival.as_ref().map(|rival| rival.attack(points - offset, ply, steps, left));
         let (gain, is_kill) = attack.unwrap_or_default();
-        let ending = self.worth(self.weights.fresh_start, account) + gain;
+        let spent = self.weights.fresh_start - self.loss(account.owed)
+            + i32::from(account.all_clear) * self.weights.all_clear;
+        let ending = spent + account.bonus + gain;
         if score >= self.target && was_safe {
             Fired::Ends { value: (on_target + account.bonus).max(ending), is_enough: true }
         } else if steps >= MAIN_STEPS || is_kill {
             Fired::Ends { value: ending, is_enough: is_kill && account.owed == 0 }
         } else {
             // Pairs that are only guessed would always promise some side chain.
-            account.bonus += if ply < self.visible { gain } else { gain.min(0) };
+            account.bonus += if ply < self.visible {
+                share(gain, self.weights.harass).min(gain)
+            } else {
+                gain.min(0)
+            };
             Fired::GoesOn
         }
     }
 
-    /// The value of a field that the network gives `value`, reached with `account`.
+    /// The value of a field, reached with `account`.
     #[inline]
-    pub fn worth(&self, value: i32, account: &Account) -> i32 {
-        let asset = if account.all_clear { self.weights.all_clear } else { 0 };
-        let mut worth = value.min(self.top) + account.bonus + asset;
-        if account.owed > 0 {
-            // Past what kills, offsetting a little more gains almost nothing.
-            let puyos = self.puyos(account.owed);
-            worth -= puyos.min(LETHAL) * (self.weights.looming + self.weights.hurt)
-                + puyos.min(4096) / 2;
+    pub fn worth(&self, estimate: Estimate, account: &Account) -> i32 {
+        let mut worth = estimate.value.min(self.top) + account.bonus;
+        if !self.is_solo() {
+            // A chain that is nearly ready is partly an answer, to what comes and to what may.
+            let ready = self.points(account, estimate.ready as u32);
+            let (all, unanswered) = (self.loss(account.owed), self.loss(account.owed - ready));
+            worth -= all - share(all - unanswered, self.weights.readiness);
+            worth -= share(self.loss(self.menace - ready), self.weights.guard);
+            worth += i32::from(account.all_clear) * self.weights.all_clear;
         }
         worth
+    }
+
+    /// The cost of taking `points` of nuisance.
+    #[inline]
+    fn loss(&self, points: i32) -> i32 {
+        // Past what kills, offsetting a little more gains almost nothing.
+        let puyos = self.puyos(points);
+        puyos.min(LETHAL) * (self.weights.looming + self.weights.hurt) + puyos.min(4096) / 2
     }
 
     /// Whether nuisance can fall after the move at `ply`.
@@ -206,4 +229,10 @@ impl Goal {
 /// The points of one nuisance puyo, cut to what keeps every sum in range.
 pub fn rate(rules: &Rules) -> i32 {
     rules.points_per_nuisance.clamp(1, 1 << 16) as i32
+}
+
+/// `amount` times a weight.
+#[inline]
+pub fn share(amount: i32, weight: i32) -> i32 {
+    (i64::from(amount) * i64::from(weight) / i64::from(ONE)) as i32
 }

@@ -3,31 +3,35 @@
 use tumi_rules::puyo::{Color, ColorSet, Pair};
 use tumi_rules::rng::Rng;
 
-/// `count` fixed queues of at least `length` pairs: `visible`, then bags of two of each colour.
+/// `count` fixed queues of at least `length` pairs: `visible`, then bags of one of each colour.
+///
+/// Such even queues never bring luck that a first move could come to depend on. They play far
+/// better than random ones.
 pub fn queues(visible: &[Pair], colors: ColorSet, count: usize, length: usize) -> Vec<Vec<Pair>> {
-    let mut bag: Vec<Color> = colors.iter().flat_map(|color| [color; 2]).collect();
     let mut rng = Rng::new(0);
-    let mut draw_bag = || {
-        rng.shuffle(&mut bag);
-        bag.chunks_exact(2).map(|pair| Pair::new(pair[0], pair[1])).collect::<Vec<_>>()
-    };
-    // The first guess matters most, so the queues differ there for as long as they can.
-    let unordered = |pair: Pair| (pair.axis.min(pair.child), pair.axis.max(pair.child));
-    let mut openings = Vec::new();
-    let guess = |_| {
-        let repeats = |pairs: &Vec<Pair>| {
-            let (axis, child) = unordered(pairs[0]);
-            let earlier = openings.iter().filter(|&&opening| opening == (axis, child)).count();
-            // A pair of one colour is half as likely as a given pair of two.
-            (2 * earlier + 1) << u32::from(axis == child)
-        };
-        let first_bag = (0..16).map(|_| draw_bag()).min_by_key(repeats).unwrap_or_default();
-        openings.push(unordered(first_bag[0]));
-        let mut queue = [visible, &first_bag].concat();
-        while queue.len() < length {
-            queue.extend(draw_bag());
+    let colors: Vec<Color> = colors.iter().collect();
+    // The first guess matters most, so every pair of two colours takes its turn there.
+    let mut openings: Vec<Vec<Color>> = Vec::new();
+    for (at, &axis) in colors.iter().enumerate() {
+        for &child in &colors[at + 1..] {
+            let mut bag = colors.clone();
+            bag.sort_by_key(|&color| color != axis && color != child);
+            openings.push(bag);
         }
-        queue
+    }
+    // A few queues should not all open with the first colour.
+    if let [_, second, .., last] = &mut openings[..] {
+        std::mem::swap(second, last);
+    }
+    let guess = |number: usize| {
+        let mut puyos = openings.get(number % openings.len().max(1)).unwrap_or(&colors).clone();
+        while puyos.len() < 2 * length {
+            let mut bag = colors.clone();
+            rng.shuffle(&mut bag);
+            puyos.extend(bag);
+        }
+        let guessed = puyos.chunks_exact(2).map(|pair| Pair::new(pair[0], pair[1]));
+        visible.iter().copied().chain(guessed).collect()
     };
     (0..count).map(guess).collect()
 }

@@ -66,6 +66,8 @@ pub struct Line {
     pub is_over: bool,
     pub credit: Credit,
     pub shots: Shots,
+    /// The most points seen within three puyos of being fired.
+    pub ready: i32,
     /// How many fields have been evaluated.
     pub nodes: u64,
 }
@@ -88,6 +90,7 @@ impl Line {
             is_over: false,
             credit: Credit::new(),
             shots: Shots::default(),
+            ready: 0,
             nodes: 0,
         };
         space.children.clear(Placement::COUNT);
@@ -182,10 +185,13 @@ impl Line {
                 return;
             }
             evaluator.measure(&children.fields, first, goal.colors, goal.rules.row13);
-            let values = evaluator.values(task.network).zip(&children.paths[first..]).zip(first..);
-            ranks.extend(values.map(|((value, path), child)| {
-                i64::from(goal.worth(value, &path.account)) << 16 | child as i64
-            }));
+            for (estimate, child) in evaluator.estimates(task.network).zip(first..) {
+                self.ready = self.ready.max(estimate.ready);
+                ranks.push(
+                    i64::from(goal.worth(estimate, &children.paths[child].account)) << 16
+                        | child as i64,
+                );
+            }
         }
         self.nodes += ranks.len() as u64;
         buried.iter().rev().for_each(|&child| _ = ranks.swap_remove(child));

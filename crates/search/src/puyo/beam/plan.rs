@@ -29,6 +29,9 @@ pub fn describe(goal: &Goal, field: &Field, chain: &Chain, account: &Account) ->
         0 if goal.threat.committed + goal.threat.later > 0 => {
             "build: leftover points cancel the nuisance".into()
         }
+        0 if chain.steps > 0 => {
+            format!("tidy up: a {}-chain leaves a better field to build on", chain.steps)
+        }
         0 => "build: nothing threatens, and a larger chain is worth the wait".into(),
         1..6 => format!("build: {due} nuisance does too little harm to answer"),
         _ if answers && ply <= last_ply => {

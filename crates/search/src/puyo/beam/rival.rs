@@ -3,7 +3,7 @@
 use tumi_rules::puyo::{ALL_CLEAR_BONUS, Field, SPAWN_COLUMN, VISIBLE_ROWS};
 
 use super::config::{Config, Weights};
-use super::goal::{Goal, LETHAL, rate};
+use super::goal::{Goal, LETHAL, rate, share};
 use super::guess;
 use super::line::{Line, Shots, Task, Workspace};
 use super::threat::{Outlook, Threat, frames_a_move, plain_score};
@@ -13,6 +13,8 @@ use crate::puyo::{Enemy, Position, Standing};
 /// How many of an enemy's moves are searched. A 15-chain lasts about this long.
 const HORIZON: usize = 18;
 const GUESSES: usize = 2;
+/// The moves that it takes to find the last puyos of a trigger.
+const READY_MOVES: usize = 2;
 /// The frames of a usual chain step, its fall included.
 const STEP_FRAMES: i32 = 76;
 
@@ -49,8 +51,12 @@ impl Rival {
         let threat = Threat { committed: debt, ..Threat::default() };
         let goal = Goal::solo(position.rules, colors, u32::MAX, config.weights)
             .under(threat, &Standing::default());
-        let task =
-            Task { goal: &goal, network: &config.network, width: config.width.div_ceil(8), stop };
+        let task = Task {
+            goal: &goal,
+            network: &config.network,
+            width: config.width.min(4 + config.width / 8),
+            stop,
+        };
 
         let mut shots = vec![Shots::default(); HORIZON];
         let (mut value, mut nodes) = (0, 0);
@@ -60,20 +66,16 @@ impl Rival {
         {
             let mut line = Line::start(&task, space, number, &outlook.field, queue[0]);
             value += line.credit.leader().max(0) / GUESSES as i32;
-            let mut best = Shots::default();
+            // A narrow beam seldom fires what it has, so a chain that is nearly ready counts too.
+            let mut ready = [0; HORIZON + READY_MOVES];
             for (ply, mean) in shots.iter_mut().enumerate() {
                 if ply > 0 && !line.is_over && !stop.is_set() {
                     line.advance(&task, space, queue[ply]);
                 }
-                best = Shots {
-                    main: best.main.max(line.shots.main),
-                    side: best.side.max(line.shots.side),
-                };
-                let share = |score| if score > 0 { (score + bonus) / GUESSES as i32 } else { 0 };
-                *mean = Shots {
-                    main: mean.main + share(best.main),
-                    side: mean.side + share(best.side),
-                };
+                ready[ply + READY_MOVES] = line.ready;
+                let part = |score| if score > 0 { (score + bonus) / GUESSES as i32 } else { 0 };
+                mean.main += part(line.shots.main.max(ready[ply]));
+                mean.side += part(line.shots.side);
             }
             nodes += line.nodes;
         }
@@ -91,15 +93,17 @@ impl Rival {
         }
     }
 
+    /// The points that it could send within a few moves.
+    pub fn menace(&self) -> i32 {
+        self.answer(0, 2).main - self.debt
+    }
+
     /// The most that it could fire against a chain of `steps` fired at `ply`.
     pub fn answer(&self, ply: usize, steps: u32) -> Shots {
         let frames =
             (ply as i32 + 1) * self.my_move_frames + steps as i32 * STEP_FRAMES - self.busy_frames;
         let shots = self.shots[((frames.max(0) / self.its_move_frames) as usize).min(HORIZON - 1)];
-        let expected = |points| {
-            (i64::from(points) * i64::from(self.weights.respect) / i64::from(super::eval::ONE))
-                as i32
-        };
+        let expected = |points| share(points, self.weights.respect);
         Shots { main: expected(shots.main), side: expected(shots.side) }
     }
 

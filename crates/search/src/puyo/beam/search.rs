@@ -92,10 +92,10 @@ fn goal(config: &Config, space: &mut Workspace, position: &Position, stop: &Stop
         .filter(|enemy| enemy.state.chain.is_some() || !enemy.field.is_dead());
     let strongest =
         alive.max_by_key(|enemy| enemy.field.puyo_count() - enemy.field.nuisance_count());
-    if config.sight >= Sight::Enemy {
-        goal.rival = strongest.map(|enemy| Rival::scout(enemy, position, config, space, stop));
+    match strongest.filter(|_| config.sight >= Sight::Enemy) {
+        Some(enemy) => goal.against(Rival::scout(enemy, position, config, space, stop)),
+        None => goal,
     }
-    goal
 }
 
 fn deepen_on_threads(

@@ -5,7 +5,7 @@ mod network;
 mod probe;
 
 use tumi_rules::Simd;
-use tumi_rules::puyo::batch::FIELD_ROWS;
+use tumi_rules::puyo::batch::{FIELD_ROWS, TALLY_ROW};
 use tumi_rules::puyo::{ColorSet, Field, Row13};
 use tumi_rules::vector::Table;
 
@@ -17,6 +17,15 @@ use probe::Probe;
 
 /// How many fields are evaluated at a time. A probe's tag has eight bits for the field.
 pub const BLOCK: usize = 256;
+
+/// What the evaluation says of a field.
+#[derive(Clone, Copy)]
+pub struct Estimate {
+    /// The network's value.
+    pub value: i32,
+    /// About the points of the best chain that three more puyos could start.
+    pub ready: i32,
+}
 
 /// Evaluates blocks of fields, in buffers that it keeps.
 pub struct Evaluator {
@@ -57,9 +66,13 @@ impl Evaluator {
         self.inputs.get(0)
     }
 
-    /// The value of each field last measured.
-    pub fn values(&mut self, network: &Network) -> impl Iterator<Item = i32> {
+    /// What each field last measured is worth.
+    pub fn estimates(&mut self, network: &Network) -> impl Iterator<Item = Estimate> {
         self.simd.run(network::Forward { network, inputs: &self.inputs, values: &mut self.values });
-        self.values[..self.inputs.len()].iter().map(|&value| i32::from(value as i16))
+        let numbers = self.values[..self.inputs.len()].iter().zip(self.probe.best.row(TALLY_ROW));
+        numbers.map(|(&value, &tally)| Estimate {
+            value: i32::from(value as i16),
+            ready: 80 * i32::from(tally),
+        })
     }
 }
