@@ -18,14 +18,14 @@ use crate::model::Model;
 use crate::player::Player;
 
 const OPTIONS: &[OptionSpec] = &[
-    OptionSpec::integer("rounds", [1, 1_000_000], 200, "rounds of play and learning"),
-    OptionSpec::integer("samples", [2000, 1_000_000], 5000, "fields valued in an average round"),
-    OptionSpec::integer("width", [1, 2048], 8, "the beam of the look ahead"),
-    OptionSpec::integer("depth", [1, 16], 3, "the moves of the look ahead"),
+    OptionSpec::integer("rounds", [1, 1_000_000], 300, "rounds of play and learning"),
+    OptionSpec::integer("samples", [2000, 1_000_000], 16_000, "fields valued in an average round"),
+    OptionSpec::integer("width", [1, 2048], 6, "the beam of the look ahead"),
+    OptionSpec::integer("depth", [1, 16], 2, "the moves of the look ahead"),
     OptionSpec::number(
         "patience",
         [0.5, 1.0],
-        0.985,
+        0.982,
         "the share of its value that a chain keeps a move",
     ),
     OptionSpec::integer("seed", [0, i64::MAX], 10_000, "the seed of everything random"),

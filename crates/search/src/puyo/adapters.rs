@@ -1,4 +1,4 @@
-//! Either decider interface as the other.
+//! The first decider interface as the second.
 
 use tumi_rules::puyo::{Field, Landing, Pair};
 
@@ -65,77 +65,6 @@ impl<D: DeciderWithPruning> DeciderWithPruning2 for AsDecider2<D> {
     }
 
     fn set_context(&mut self, context: Context) {
-        self.inner.set_context(context);
-    }
-
-    fn explain_tumi(
-        &mut self,
-        index: usize,
-        before: &Field,
-        after: &Field,
-        fallen: &Landing,
-        next: &[Pair],
-    ) -> Option<Explanation> {
-        self.inner.explain_tumi(index, before, after, fallen, next)
-    }
-}
-
-/// A [`DeciderWithPruning2`] as a [`DeciderWithPruning`]: nuisance comes from the context, if any.
-#[derive(Clone, Debug)]
-pub struct AsDecider1<D> {
-    inner: D,
-    context: Context,
-}
-
-impl<D> AsDecider1<D> {
-    /// Wraps `inner`.
-    pub fn new(inner: D) -> Self {
-        Self { inner, context: Context::default() }
-    }
-}
-
-impl<D: DeciderWithPruning2> DeciderWithPruning for AsDecider1<D> {
-    fn max_pass(&self) -> u32 {
-        self.inner.max_pass()
-    }
-
-    fn init_evaluator(&mut self, before: &Field, enemies: &[Field], is_rensa: bool) {
-        let Context { rules, standing, enemies: states, .. } = std::mem::take(&mut self.context);
-        let mut jamas: Vec<_> = states.iter().map(|state| state.standing.jama(&rules)).collect();
-        jamas.resize(enemies.len(), 0);
-        let falls = standing.committed > 0;
-        self.inner.init_evaluator(before, enemies, is_rensa, &jamas, falls, standing.jama(&rules));
-    }
-
-    fn prepare_evaluate(
-        &mut self,
-        pass: u32,
-        index: usize,
-        before: &Field,
-        after: &Field,
-        fallen: &Landing,
-        next: &[Pair],
-        _: &[Field],
-        _: bool,
-    ) -> bool {
-        self.inner.prepare_evaluate(pass, index, before, after, fallen, next)
-    }
-
-    fn evaluate_tumi(
-        &mut self,
-        index: usize,
-        before: &Field,
-        after: &Field,
-        fallen: &Landing,
-        next: &[Pair],
-        _: &[Field],
-        _: bool,
-    ) -> i64 {
-        self.inner.evaluate_tumi(index, before, after, fallen, next)
-    }
-
-    fn set_context(&mut self, context: Context) {
-        self.context = context.clone();
         self.inner.set_context(context);
     }
 

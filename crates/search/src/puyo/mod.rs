@@ -9,7 +9,7 @@ mod position;
 mod rensa_yomi;
 mod shown;
 
-pub use adapters::{AsDecider1, AsDecider2};
+pub use adapters::AsDecider2;
 pub use beam::Beam;
 #[cfg(feature = "train")]
 #[doc(hidden)]

@@ -6,6 +6,7 @@ use tumi_rules::Simd;
 use tumi_rules::text::parse_file;
 
 use super::eval::{Network, ONE};
+use super::goal::MAIN_STEPS;
 use crate::spec::read_file;
 use crate::{OptionError, OptionSpec, Options};
 
@@ -40,15 +41,15 @@ const LEVELS: [Skill; 10] = [
     skill(2, 2, 1, 2000, Sight::OwnField),
     skill(4, 2, 1, 4500, Sight::Nuisance),
     skill(4, 2, 1, 20_000, Sight::Enemy),
-    skill(4, 3, 2, 50_000, Sight::Enemy),
-    skill(6, 5, 3, 100_000, Sight::Enemy),
-    skill(12, 7, 4, 100_000, Sight::Enemy),
-    skill(28, 8, 6, 100_000, Sight::Enemy),
+    skill(4, 3, 1, 30_000, Sight::Enemy),
+    skill(4, 4, 2, 50_000, Sight::Enemy),
+    skill(6, 5, 2, 100_000, Sight::Enemy),
+    skill(12, 6, 6, 100_000, Sight::Enemy),
     NORMAL,
 ];
 const NORMAL: Skill = skill(64, 8, 12, 100_000, Sight::Enemy);
 const FRAME: Skill = skill(48, 8, 6, 100_000, Sight::Enemy);
-const DEEP: Skill = skill(640, 14, 24, 100_000, Sight::Enemy);
+const DEEP: Skill = skill(512, 10, 48, 100_000, Sight::Enemy);
 
 pub const OPTIONS: &[OptionSpec] = &[
     OptionSpec::integer("level", [1, 10], 10, "difficulty: lower levels see and plan less"),
@@ -141,10 +142,10 @@ pub const OPTIONS: &[OptionSpec] = &[
     )
     .weight(),
     OptionSpec::number(
-        "guard",
-        [0.0, 1.0],
-        0.1,
-        "how far an attack that the enemy could make counts as one made",
+        "step_cost",
+        [0.0, 0.5],
+        0.04,
+        "the cost in a match of a chain step's puyos and time",
     )
     .weight(),
     OptionSpec::integer(
@@ -167,13 +168,18 @@ pub struct Weights {
     pub looming: i32,
     pub all_clear: i32,
     pub respect: i32,
+    pub step_cost: i32,
     pub harass: i32,
     pub readiness: i32,
-    pub guard: i32,
     pub puyos_a_step: i32,
 }
 
 impl Weights {
+    /// What a chain costs in a match, beyond the network's value of what it leaves.
+    pub fn cost(&self, steps: u32) -> i32 {
+        steps.min(MAIN_STEPS) as i32 * self.step_cost
+    }
+
     pub fn new(options: &Options) -> Self {
         let fixed = |name| (options.number(name) * f64::from(ONE)).round() as i32;
         Self {
@@ -185,9 +191,9 @@ impl Weights {
             looming: fixed("looming"),
             all_clear: fixed("all_clear"),
             respect: fixed("respect"),
+            step_cost: fixed("step_cost"),
             harass: fixed("harass"),
             readiness: fixed("readiness"),
-            guard: fixed("guard"),
             puyos_a_step: options.integer("puyos_a_step") as i32,
         }
     }

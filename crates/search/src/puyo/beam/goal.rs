@@ -20,8 +20,12 @@ pub const MOST_POINTS: u32 = 1 << 24;
 /// What has been fired on the way to a field, and what is still owed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Account {
-    /// The points of nuisance that are neither offset nor fallen, less the leftover points.
+    /// The points of nuisance that are neither offset nor fallen.
     pub owed: i32,
+    /// Whether the player's leftover points have gone into a chain.
+    has_fired: bool,
+    /// How many moves' worth of time the chains have taken.
+    delay: u8,
     /// The value of the attacks made, less that of the nuisance taken.
     pub bonus: i32,
     pub all_clear: bool,
@@ -34,9 +38,9 @@ pub struct Account {
 impl Account {
     /// A number that differs between accounts with different futures.
     pub fn salt(&self) -> u64 {
-        u64::from(self.owed as u32) << 32
-            | u64::from((self.bonus as u32) << 1)
-            | u64::from(self.all_clear)
+        let flags =
+            u32::from(self.delay) << 2 | u32::from(self.has_fired) << 1 | u32::from(self.all_clear);
+        u64::from(self.owed as u32) << 32 | u64::from((self.bonus as u32) << 10 | flags)
     }
 }
 
@@ -61,8 +65,7 @@ pub struct Goal {
     pub colors: ColorSet,
     pub threat: Threat,
     pub rival: Option<Rival>,
-    /// The points that the rival could send at short notice.
-    menace: i32,
+    leftover: i32,
     pub opening_account: Account,
     /// How many plies have pairs that are known.
     pub visible: usize,
@@ -84,7 +87,7 @@ impl Goal {
             colors,
             threat: Threat::default(),
             rival: None,
-            menace: 0,
+            leftover: 0,
             opening_account: Account::default(),
             visible: 0,
             target,
@@ -96,15 +99,14 @@ impl Goal {
 
     /// The same with nuisance on its way.
     pub fn under(self, threat: Threat, standing: &Standing) -> Self {
-        let leftover = standing.leftover_points.min(MOST_POINTS) as i32;
-        let owed = (threat.committed + threat.later - leftover).max(0);
+        let owed = threat.committed + threat.later;
         let opening_account = Account { owed, all_clear: standing.all_clear, ..Account::default() };
-        Self { threat, opening_account, ..self }
-    }
-
-    /// The same against an enemy.
-    pub fn against(self, rival: Rival) -> Self {
-        Self { menace: rival.menace(), rival: Some(rival), ..self }
+        Self {
+            threat,
+            opening_account,
+            leftover: standing.leftover_points.min(MOST_POINTS) as i32,
+            ..self
+        }
     }
 
     pub fn discounted(&self, value: i32, ply: usize) -> i32 {
@@ -126,9 +128,10 @@ impl Goal {
         self.rival.is_none() && self.opening_account.owed == 0
     }
 
-    /// What a chain of `score` counts for, with any all clear.
+    /// What a chain of `score` counts for, with leftover points and any all clear.
     pub fn points(&self, account: &Account, score: u32) -> i32 {
-        score as i32 + i32::from(account.all_clear) * ALL_CLEAR_BONUS as i32 * self.rate()
+        let all_clear = i32::from(account.all_clear) * ALL_CLEAR_BONUS as i32 * self.rate();
+        score as i32 + all_clear + if account.has_fired { 0 } else { self.leftover }
     }
 
     /// How many of `points` go to cancel what is owed.
@@ -164,7 +167,8 @@ impl Goal {
         let offset = self.offset(account, points);
         let was_safe = self.puyos(account.owed) < 6;
         account.owed -= offset;
-        account.all_clear = left.is_empty();
+        (account.all_clear, account.has_fired) = (left.is_empty(), true);
+        account.delay = account.delay.saturating_add((steps + steps / 4) as u8);
         let attack =
             self.rival.as_ref().map(|rival| rival.attack(points - offset, ply, steps, left));
         let (gain, is_kill) = attack.unwrap_or_default();
@@ -177,11 +181,10 @@ impl Goal {
             Fired::Ends { value: ending, is_enough: is_kill && account.owed == 0 }
         } else {
             // Pairs that are only guessed would always promise some side chain.
-            account.bonus += if ply < self.visible {
-                share(gain, self.weights.harass).min(gain)
-            } else {
-                gain.min(0)
-            };
+            let cost = self.weights.cost(steps);
+            let damage = (gain + cost).max(0);
+            account.bonus += gain - damage
+                + if ply < self.visible { share(damage, self.weights.harass) } else { 0 };
             Fired::GoesOn
         }
     }
@@ -191,11 +194,10 @@ impl Goal {
     pub fn worth(&self, estimate: Estimate, account: &Account) -> i32 {
         let mut worth = estimate.value.min(self.top) + account.bonus;
         if !self.is_solo() {
-            // A chain that is nearly ready is partly an answer, to what comes and to what may.
+            // A chain that is nearly ready is partly an answer.
             let ready = self.points(account, estimate.ready as u32);
             let (all, unanswered) = (self.loss(account.owed), self.loss(account.owed - ready));
             worth -= all - share(all - unanswered, self.weights.readiness);
-            worth -= share(self.loss(self.menace - ready), self.weights.guard);
             worth += i32::from(account.all_clear) * self.weights.all_clear;
         }
         worth
@@ -209,14 +211,18 @@ impl Goal {
         puyos.min(LETHAL) * (self.weights.looming + self.weights.hurt) + puyos.min(4096) / 2
     }
 
-    /// Whether nuisance can fall after the move at `ply`.
-    pub fn may_drop(&self, ply: usize) -> bool {
-        self.opening_account.owed > 0 && (self.threat.committed > 0 || ply >= self.threat.last_ply)
+    /// Whether any nuisance is on its way.
+    pub fn may_drop(&self) -> bool {
+        self.opening_account.owed > 0
     }
 
     /// Takes from `account` the nuisance that falls after the move at `ply`.
     pub fn take_drop(&self, account: &mut Account, ply: usize) -> u32 {
-        let held_back = if ply < self.threat.last_ply { self.threat.later } else { 0 };
+        let held_back = if ply + usize::from(account.delay) < self.threat.last_ply {
+            self.threat.later
+        } else {
+            0
+        };
         let count = (self.puyos(account.owed - held_back) as u32)
             .min(self.rules.drop_cap)
             .min(2 * LETHAL as u32);

@@ -236,7 +236,7 @@ impl Line {
     /// Lets the nuisance that is due fall on the children. Gives those that it kills, in order.
     fn drop_nuisance(&mut self, goal: &Goal, children: &mut Children) -> Vec<usize> {
         let mut buried = Vec::new();
-        if !goal.may_drop(self.ply) {
+        if !goal.may_drop() {
             return buried;
         }
         for (child, path) in children.paths.iter_mut().enumerate() {

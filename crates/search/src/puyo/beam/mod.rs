@@ -171,8 +171,7 @@ impl DeciderWithPruning2 for Beam {
             explanation = explanation.term(name, inputs[input]);
         }
         if !goal.is_solo() {
-            explanation =
-                explanation.term("nuisance coming", goal.puyos(goal.opening_account.owed));
+            explanation = explanation.term("due", goal.puyos(goal.opening_account.owed));
         }
         let planned = match worth.account {
             _ if chain.steps > 1 => {
@@ -185,6 +184,6 @@ impl DeciderWithPruning2 for Beam {
             },
         };
         explanation.chain = (planned.steps > 0).then_some(planned);
-        Some(explanation.term("fields evaluated", *nodes as f64))
+        Some(explanation.term("nodes", *nodes as f64))
     }
 }

@@ -26,22 +26,19 @@ pub fn describe(goal: &Goal, field: &Field, chain: &Chain, account: &Account) ->
             "dig: the field is buried, so it builds towards clearing it".into()
         }
         0 if chain.field.is_empty() => "all clear: the next chain sends 30 more".into(),
-        0 if goal.threat.committed + goal.threat.later > 0 => {
-            "build: leftover points cancel the nuisance".into()
-        }
         0 if chain.steps > 0 => {
-            format!("tidy up: a {}-chain leaves a better field to build on", chain.steps)
+            format!("tidy up: a chain of {} leaves a better field to build on", chain.steps)
         }
         0 => "build: nothing threatens, and a larger chain is worth the wait".into(),
         1..6 => format!("build: {due} nuisance does too little harm to answer"),
         _ if answers && ply <= last_ply => {
             format!(
-                "build, then answer: {due} nuisance falls in {} moves, and a {steps}-chain can fire before",
+                "build, then answer: {due} nuisance falls in {} moves, and a chain of {steps} can fire before",
                 last_ply + 1
             )
         }
         _ if answers => format!(
-            "counter after the drop: the trigger of a {steps}-chain stays within reach as {due} nuisance falls"
+            "counter after the drop: the trigger of a chain of {steps} stays within reach as {due} nuisance falls"
         ),
         _ => format!("endure: no answer to {due} nuisance is worth its cost"),
     }
@@ -60,23 +57,23 @@ fn firing(goal: &Goal, chain: &Chain, due: i32, clears_nuisance: bool) -> Option
         .map(|rival| (rival.attack(surplus, 0, steps, &chain.field), rival.answer(0, steps)));
     Some(match attack {
         _ if due > 0 && made > 0 && steps < MAIN_STEPS && goal.rules.offsetting => {
-            format!("offset: a {steps}-chain makes {made} against {due} nuisance{all_clear}")
+            format!("offset: a chain of {steps} makes {made} against {due} nuisance{all_clear}")
         }
         _ if due >= 6 && steps >= MAIN_STEPS => {
-            format!("counter: a {steps}-chain makes {made} against {due} nuisance{all_clear}")
+            format!("counter: a chain of {steps} makes {made} against {due} nuisance{all_clear}")
         }
         _ if score >= goal.target => {
             format!("fire: {score} points reach the target of {}", goal.target)
         }
         Some(((_, true), answer)) => {
             format!(
-                "kill: a {steps}-chain sends {made}{all_clear}, and the enemy can answer with about {}",
+                "kill: a chain of {steps} sends {made}{all_clear}, and the enemy can answer with about {}",
                 answer.main / goal.rate()
             )
         }
         Some(((1.., _), answer)) if made >= 4 && !clears_nuisance => {
             format!(
-                "harass: a {steps}-chain sends {made}{all_clear}, and the enemy's side chains make about {}",
+                "harass: a chain of {steps} sends {made}{all_clear}, and the enemy's side chains make about {}",
                 answer.side / goal.rate()
             )
         }

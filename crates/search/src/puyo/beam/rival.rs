@@ -6,7 +6,7 @@ use super::config::{Config, Weights};
 use super::goal::{Goal, LETHAL, rate, share};
 use super::guess;
 use super::line::{Line, Shots, Task, Workspace};
-use super::threat::{Outlook, Threat, frames_a_move, plain_score};
+use super::threat::{Outlook, Threat, frames_a_move, plain_score, steps_for};
 use crate::Stop;
 use crate::puyo::{Enemy, Position, Standing};
 
@@ -15,6 +15,9 @@ const HORIZON: usize = 18;
 const GUESSES: usize = 2;
 /// The moves that it takes to find the last puyos of a trigger.
 const READY_MOVES: usize = 2;
+const SIDE_POINTS_A_PUYO: i32 = 30;
+/// An enemy may hurry, or take the first drop and then answer.
+const SPARE_MOVES: usize = 1;
 /// The frames of a usual chain step, its fall included.
 const STEP_FRAMES: i32 = 76;
 
@@ -60,6 +63,10 @@ impl Rival {
 
         let mut shots = vec![Shots::default(); HORIZON];
         let (mut value, mut nodes) = (0, 0);
+        // A player under attack finds side chains that a search for the main one passes by.
+        let within_reach =
+            outlook.field.puyo_count().saturating_sub(3 * outlook.field.nuisance_count());
+        let usual_side = SIDE_POINTS_A_PUYO * within_reach as i32;
         let bonus = i32::from(outlook.all_clear) * ALL_CLEAR_BONUS as i32 * rate;
         for (number, queue) in
             guess::queues(&enemy.state.queue, colors, GUESSES, HORIZON).iter().enumerate()
@@ -75,7 +82,7 @@ impl Rival {
                 ready[ply + READY_MOVES] = line.ready;
                 let part = |score| if score > 0 { (score + bonus) / GUESSES as i32 } else { 0 };
                 mean.main += part(line.shots.main.max(ready[ply]));
-                mean.side += part(line.shots.side);
+                mean.side += part(line.shots.side.max(usual_side));
             }
             nodes += line.nodes;
         }
@@ -93,16 +100,12 @@ impl Rival {
         }
     }
 
-    /// The points that it could send within a few moves.
-    pub fn menace(&self) -> i32 {
-        self.answer(0, 2).main - self.debt
-    }
-
     /// The most that it could fire against a chain of `steps` fired at `ply`.
     pub fn answer(&self, ply: usize, steps: u32) -> Shots {
         let frames =
             (ply as i32 + 1) * self.my_move_frames + steps as i32 * STEP_FRAMES - self.busy_frames;
-        let shots = self.shots[((frames.max(0) / self.its_move_frames) as usize).min(HORIZON - 1)];
+        let shots = self.shots
+            [((frames.max(0) / self.its_move_frames) as usize + SPARE_MOVES).min(HORIZON - 1)];
         let expected = |points| share(points, self.weights.respect);
         Shots { main: expected(shots.main), side: expected(shots.side) }
     }
@@ -111,25 +114,26 @@ impl Rival {
     pub fn attack(&self, points: i32, ply: usize, steps: u32, left: &Field) -> (i32, bool) {
         let answer = self.answer(ply, steps);
         // While its answer runs, what is left and the pairs that come make a second chain.
-        let answer_steps =
-            (1..19).take_while(|&steps| plain_score(steps) <= answer.main).count() as i32;
+        let answer_steps = steps_for(answer.main) as i32;
         let puyos = left.puyo_count() as i32 + 2 * answer_steps * STEP_FRAMES / self.my_move_frames;
         let comeback = plain_score((puyos / self.weights.puyos_a_step).min(15));
         let outcome = |points: i32| {
             // The enemy takes the nuisance, or offsets it with a side chain or with its main one.
-            let after_side = self.damage(points - answer.side, self.room, 0)
-                + points.min(answer.side) / self.rate * self.weights.hurt / 2;
+            let offset_cost = self.weights.cost(steps_for(points.min(answer.side)));
+            let after_side = self.damage(points - answer.side, self.room, 0) + offset_cost;
             let doubt = answer.main / 8 / self.rate;
             let after_main = match points - answer.main {
                 surplus @ 0.. => self.damage(surplus, LETHAL, doubt),
                 short => -self.damage(-short - comeback, LETHAL, doubt),
             };
-            let stake =
-                if answer.main > answer.side { self.stake } else { self.stake.max(after_side) };
+            let stake = self.stake + self.weights.cost(answer_steps as u32);
             self.damage(points, self.room, 0).min(after_side).min(stake + after_main)
         };
+        let kill = self.weights.kill;
         let (before, after) = (outcome(self.debt).max(0), outcome(self.debt + points));
-        (after - before, after >= self.weights.kill && before < self.weights.kill / 2)
+        // The nearer to a kill, the less it matters what the chain used up.
+        let cost = self.weights.cost(steps) * (kill - (after - before).clamp(0, kill)) / kill;
+        (after - before - cost, after >= kill && before < kill / 2)
     }
 
     /// The value of `points` falling on a field that `room` nuisance kill, give or take `doubt`.

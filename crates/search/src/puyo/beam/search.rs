@@ -45,13 +45,11 @@ pub fn search(
     let is_threatened = goal.puyos(goal.opening_account.owed) >= goal.rules.drop_cap.min(30) as i32;
     let needed = if is_threatened { goal.threat.last_ply.saturating_add(2) } else { 0 };
     let depth = needed.clamp(config.depth, 2 * config.depth - 1).min(MAX_DEPTH);
-    let guesses =
-        if depth > position.queue.len() || goal.may_drop(depth - 1) { config.guesses } else { 1 };
+    let guesses = if depth > position.queue.len() || goal.may_drop() { config.guesses } else { 1 };
     let queues = guess::queues(&position.queue, goal.colors, guesses, depth);
 
     // Lines are the same until their pairs differ, or their nuisance falls differently.
-    let shared =
-        (0..position.queue.len().min(depth)).take_while(|&ply| !goal.may_drop(ply)).count();
+    let shared = if goal.may_drop() { 0 } else { position.queue.len().min(depth) };
     let mut start =
         |number| Line::start(&task, &mut spaces[0], number, &position.field, position.queue[0]);
     let mut lines: Vec<Line> = if shared == 0 {
@@ -92,10 +90,10 @@ fn goal(config: &Config, space: &mut Workspace, position: &Position, stop: &Stop
         .filter(|enemy| enemy.state.chain.is_some() || !enemy.field.is_dead());
     let strongest =
         alive.max_by_key(|enemy| enemy.field.puyo_count() - enemy.field.nuisance_count());
-    match strongest.filter(|_| config.sight >= Sight::Enemy) {
-        Some(enemy) => goal.against(Rival::scout(enemy, position, config, space, stop)),
-        None => goal,
+    if config.sight >= Sight::Enemy {
+        goal.rival = strongest.map(|enemy| Rival::scout(enemy, position, config, space, stop));
     }
+    goal
 }
 
 fn deepen_on_threads(

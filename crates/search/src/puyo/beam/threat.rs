@@ -82,10 +82,15 @@ pub fn plain_score(steps: i32) -> i32 {
     [0, 40, 360, 1000][steps.clamp(0, 3) as usize] + 640 * late * (late + 1)
 }
 
+/// How many steps of plain fours come to no more than `points`.
+pub fn steps_for(points: i32) -> u32 {
+    (1..=19).take_while(|&steps| plain_score(steps) <= points).count() as u32
+}
+
 /// How many steps a chain has probably scored, when `points` of it have arrived.
 fn steps_behind(points: i32) -> u32 {
-    // Real chains score a little more than plain ones, and the points come in whole puyos.
-    (1..=19).take_while(|&steps| plain_score(steps) - 70 < points && points > 0).count() as u32
+    // The points come in whole puyos, so up to one is missing.
+    if points > 0 { steps_for(points + 69) } else { 0 }
 }
 
 /// The usual length of a turn on `field`, with a split in about every other one.

@@ -17,13 +17,12 @@ const SHAPE_INPUTS: usize = 17;
 pub const INPUTS: usize = CHAIN_INPUTS + 2 * SHAPE_INPUTS;
 
 /// The inputs that explanations show, by place.
-pub const FEATURES: [(usize, &str); 6] = [
-    (0, "best chain within 3 puyos"),
-    (2, "spare puyos of those 3"),
+pub const FEATURES: [(usize, &str); 5] = [
+    (0, "ready"),
     (9, "triggers"),
-    (10, "free cells"),
-    (CHAIN_INPUTS + 8, "connected threes"),
-    (CHAIN_INPUTS + 13, "nuisance on the field"),
+    (10, "room"),
+    (CHAIN_INPUTS + 8, "threes"),
+    (CHAIN_INPUTS + 13, "nuisance"),
 ];
 
 pub struct Measure<'a> {
