@@ -51,6 +51,9 @@ const NORMAL: Skill = skill(64, 8, 12, 100_000, Sight::Enemy);
 const FRAME: Skill = skill(48, 8, 6, 100_000, Sight::Enemy);
 const DEEP: Skill = skill(512, 10, 48, 100_000, Sight::Enemy);
 
+/// The first to fire gives the other time to build an answer, so a match is worth a longer wait.
+const MATCH_TARGET: i64 = 140_000;
+
 pub const OPTIONS: &[OptionSpec] = &[
     OptionSpec::integer("level", [1, 10], 10, "difficulty: lower levels see and plan less"),
     OptionSpec::choice(
@@ -77,6 +80,12 @@ pub const OPTIONS: &[OptionSpec] = &[
         "queues guessed for the pairs that cannot be seen",
     ),
     OptionSpec::integer("target", [1, 1_000_000], NORMAL.target, "the score at which it fires"),
+    OptionSpec::integer(
+        "match_target",
+        [1, 1_000_000],
+        MATCH_TARGET,
+        "the same against an enemy; a target that is given sets this too",
+    ),
     OptionSpec::integer(
         "threads",
         [1, 64],
@@ -149,6 +158,13 @@ pub const OPTIONS: &[OptionSpec] = &[
     )
     .weight(),
     OptionSpec::integer(
+        "side_points",
+        [0, 200],
+        30,
+        "the points of side chains that an enemy is expected to find for each puyo",
+    )
+    .weight(),
+    OptionSpec::integer(
         "puyos_a_step",
         [4, 16],
         5,
@@ -171,6 +187,7 @@ pub struct Weights {
     pub step_cost: i32,
     pub harass: i32,
     pub readiness: i32,
+    pub side_points: i32,
     pub puyos_a_step: i32,
 }
 
@@ -194,6 +211,7 @@ impl Weights {
             step_cost: fixed("step_cost"),
             harass: fixed("harass"),
             readiness: fixed("readiness"),
+            side_points: options.integer("side_points") as i32,
             puyos_a_step: options.integer("puyos_a_step") as i32,
         }
     }
@@ -204,6 +222,7 @@ pub struct Config {
     pub depth: usize,
     pub guesses: usize,
     pub target: u32,
+    pub match_target: u32,
     pub sight: Sight,
     pub threads: usize,
     pub simd: Simd,
@@ -225,6 +244,8 @@ impl Config {
         };
         let or_skill = |name, value| if options.is_given(name) { options.integer(name) } else { value } as usize;
         let guesses = or_skill("guesses", skill.guesses);
+        let target = or_skill("target", skill.target) as i64;
+        let holds_out = !options.is_given("target") && target == NORMAL.target;
         let simd = match &*options.text("simd") {
             "auto" => Simd::from_env(),
             name => name.parse(),
@@ -233,7 +254,9 @@ impl Config {
             width: or_skill("width", skill.width),
             depth: or_skill("depth", skill.depth),
             guesses,
-            target: or_skill("target", skill.target) as u32,
+            target: target as u32,
+            match_target: or_skill("match_target", if holds_out { MATCH_TARGET } else { target })
+                as u32,
             sight: skill.sight,
             threads: guesses.min(options.integer("threads") as usize),
             simd: simd.map_err(OptionError::new)?,

@@ -15,7 +15,7 @@ const HORIZON: usize = 18;
 const GUESSES: usize = 2;
 /// The moves that it takes to find the last puyos of a trigger.
 const READY_MOVES: usize = 2;
-const SIDE_POINTS_A_PUYO: i32 = 30;
+
 /// An enemy may hurry, or take the first drop and then answer.
 const SPARE_MOVES: usize = 1;
 /// The frames of a usual chain step, its fall included.
@@ -66,7 +66,7 @@ impl Rival {
         // A player under attack finds side chains that a search for the main one passes by.
         let within_reach =
             outlook.field.puyo_count().saturating_sub(3 * outlook.field.nuisance_count());
-        let usual_side = SIDE_POINTS_A_PUYO * within_reach as i32;
+        let usual_side = config.weights.side_points * within_reach as i32;
         let bonus = i32::from(outlook.all_clear) * ALL_CLEAR_BONUS as i32 * rate;
         for (number, queue) in
             guess::queues(&enemy.state.queue, colors, GUESSES, HORIZON).iter().enumerate()

@@ -12,6 +12,9 @@ use super::threat::Threat;
 use crate::Stop;
 use crate::puyo::Position;
 
+/// From this many puyos on, a field may fill before a colour comes.
+const CROWDED: usize = 58;
+
 /// What the search found.
 pub struct Findings {
     pub goal: Goal,
@@ -46,7 +49,12 @@ pub fn search(
     let needed = if is_threatened { goal.threat.last_ply.saturating_add(2) } else { 0 };
     let depth = needed.clamp(config.depth, 2 * config.depth - 1).min(MAX_DEPTH);
     let guesses = if depth > position.queue.len() || goal.may_drop() { config.guesses } else { 1 };
-    let queues = guess::queues(&position.queue, goal.colors, guesses, depth);
+    let mut queues = guess::queues(&position.queue, goal.colors, guesses, depth);
+    // Even queues always bring the trigger's colour in time, which a full field cannot count on.
+    if guesses > 1 && position.field.puyo_count() >= CROWDED {
+        queues.extend(guess::droughts(&position.queue, goal.colors, depth));
+    }
+    let guesses = queues.len();
 
     // Lines are the same until their pairs differ, or their nuisance falls differently.
     let shared = if goal.may_drop() { 0 } else { position.queue.len().min(depth) };
@@ -78,7 +86,8 @@ pub fn search(
 }
 
 fn goal(config: &Config, space: &mut Workspace, position: &Position, stop: &Stop) -> Goal {
-    let mut goal = Goal::solo(position.rules, position.colors(), config.target, config.weights);
+    let target = if position.enemies.is_empty() { config.target } else { config.match_target };
+    let mut goal = Goal::solo(position.rules, position.colors(), target, config.weights);
     goal.visible = position.queue.len();
     if config.sight >= Sight::Nuisance {
         goal = goal.under(Threat::of(position), &position.standing);
