@@ -157,6 +157,12 @@ pub const OPTIONS: &[OptionSpec] = &[
         "the cost in a match of a chain step's puyos and time",
     )
     .weight(),
+    OptionSpec::number(
+        "headroom",
+        [0.0, 0.2], 0.02,
+        "the cost in a match of each squared row that the spawn column has over 8",
+    )
+    .weight(),
     OptionSpec::integer(
         "side_points",
         [0, 200],
@@ -187,6 +193,7 @@ pub struct Weights {
     pub step_cost: i32,
     pub harass: i32,
     pub readiness: i32,
+    pub headroom: i32,
     pub side_points: i32,
     pub puyos_a_step: i32,
 }
@@ -211,6 +218,7 @@ impl Weights {
             step_cost: fixed("step_cost"),
             harass: fixed("harass"),
             readiness: fixed("readiness"),
+            headroom: fixed("headroom"),
             side_points: options.integer("side_points") as i32,
             puyos_a_step: options.integer("puyos_a_step") as i32,
         }

@@ -198,6 +198,8 @@ impl Goal {
             let ready = self.points(account, estimate.ready as u32);
             let (all, unanswered) = (self.loss(account.owed), self.loss(account.owed - ready));
             worth -= all - share(all - unanswered, self.weights.readiness);
+            // Under a high spawn column, the smallest attack kills before anything can be fired.
+            worth -= (estimate.spawn_height - 8).max(0).pow(2) * self.weights.headroom;
             worth += i32::from(account.all_clear) * self.weights.all_clear;
         }
         worth

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use tumi_rules::puyo::batch::{CHAIN_ROWS, FIELD_ROWS, Fields, Links};
-use tumi_rules::puyo::{COLUMNS, VISIBLE_ROWS};
+use tumi_rules::puyo::{COLUMNS, SPAWN_COLUMN, VISIBLE_ROWS};
 use tumi_rules::vector::{Backend, Kernel, Lanes, Table};
 
 use super::probe::{
@@ -15,6 +15,9 @@ const SHAPE_INPUTS: usize = 17;
 
 /// The chains within reach, the shape of the field, and the shape that its best chain leaves.
 pub const INPUTS: usize = CHAIN_INPUTS + 2 * SHAPE_INPUTS;
+
+/// The input that is the height of the spawn column.
+pub const SPAWN_HEIGHT: usize = CHAIN_INPUTS + SPAWN_COLUMN;
 
 /// The inputs that explanations show, by place.
 pub const FEATURES: [(usize, &str); 5] = [

@@ -25,6 +25,7 @@ pub struct Estimate {
     pub value: i32,
     /// About the points of the best chain that three more puyos could start.
     pub ready: i32,
+    pub spawn_height: i32,
 }
 
 /// Evaluates blocks of fields, in buffers that it keeps.
@@ -70,9 +71,12 @@ impl Evaluator {
     pub fn estimates(&mut self, network: &Network) -> impl Iterator<Item = Estimate> {
         self.simd.run(network::Forward { network, inputs: &self.inputs, values: &mut self.values });
         let numbers = self.values[..self.inputs.len()].iter().zip(self.probe.best.row(TALLY_ROW));
-        numbers.map(|(&value, &tally)| Estimate {
-            value: i32::from(value as i16),
-            ready: 80 * i32::from(tally),
+        numbers.zip(self.inputs.row(features::SPAWN_HEIGHT)).map(|((&value, &tally), &height)| {
+            Estimate {
+                value: i32::from(value as i16),
+                ready: 80 * i32::from(tally),
+                spawn_height: height.into(),
+            }
         })
     }
 }
