@@ -159,7 +159,8 @@ pub const OPTIONS: &[OptionSpec] = &[
     .weight(),
     OptionSpec::number(
         "headroom",
-        [0.0, 0.2], 0.02,
+        [0.0, 0.2],
+        0.02,
         "the cost in a match of each squared row that the spawn column has over 8",
     )
     .weight(),
