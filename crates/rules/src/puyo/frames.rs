@@ -9,10 +9,6 @@ use super::{ChainStep, Field, Placement, ROWS, SPAWN_COLUMN, Side, VISIBLE_ROWS}
 pub const PER_SECOND: u32 = 60;
 /// From the end of one turn until the player controls the next pair.
 pub const NEW_PAIR: u32 = 12;
-/// From the start of control until the second preview shows.
-pub const SECOND_PREVIEW: u32 = 16;
-/// A pair that is left alone sinks one row in this time.
-pub const SINK_ONE_ROW: u32 = 16;
 /// The popping part of a chain step, at whose start its nuisance is made.
 pub const POP: u32 = 50;
 

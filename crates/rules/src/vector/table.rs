@@ -55,6 +55,8 @@ impl<const N: usize> Table<N> {
     /// Where in `numbers` the `count` entries from `at` begin, after checking that they are there.
     #[inline(always)]
     fn offset(&self, at: usize, count: usize) -> usize {
+        // A row has at least `MAX_LANES` numbers, so the subtraction cannot wrap.
+        assert!(count <= MAX_LANES, "a back end has at most {MAX_LANES} lanes");
         assert!(at <= self.stride - count, "entry {at} is outside the table");
         self.start + at
     }
