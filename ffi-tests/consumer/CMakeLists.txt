@@ -7,8 +7,8 @@ if(tumi_FOUND)
 endif()
 find_package(tumi 0.1 REQUIRED)
 
-add_executable(shared host.cpp)
-target_link_libraries(shared PRIVATE tumi::tumi)
+add_executable(game host.cpp)
+target_link_libraries(game PRIVATE tumi::tumi)
 
 add_executable(static host.c)
 target_link_libraries(static PRIVATE tumi::static)

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use ffi_tests::repository;
+use ffi_tests::{CodeBlock, code_blocks, repository};
 
 #[test]
 fn the_manual_quotes_the_samples_whole() {
@@ -14,5 +14,17 @@ fn the_manual_quotes_the_samples_whole() {
     for (page, file) in quotes {
         let read = |folder, name| fs::read_to_string(repository(folder).join(name)).unwrap();
         assert!(read("docs", page).contains(&read("ffi-tests", file)), "{page} misquotes {file}");
+    }
+}
+
+#[test]
+fn the_cmake_in_the_manual_is_that_of_the_consumer() {
+    let built = fs::read_to_string(repository("ffi-tests/consumer/CMakeLists.txt")).unwrap();
+    let blocks = code_blocks("cmake");
+    assert!(!blocks.is_empty());
+    for CodeBlock { page, line, code } in blocks {
+        for command in code.lines() {
+            assert!(built.lines().any(|it| it == command), "{page}:{line}: {command} is untested");
+        }
     }
 }

@@ -81,7 +81,7 @@ fn cmake_finds_a_staged_install() {
     let build = folder.path().join("build");
     run(Command::new(&cmake).arg("--build").arg(&build));
     let clump = spec(&build.join("libclump.so"), "");
-    for host in ["shared", "static"] {
+    for host in ["game", "static"] {
         assert_eq!(name_of(&build.join(host), &clump), "clump");
     }
     let tested = run(Command::new("ctest").arg("-V").current_dir(&build));
