@@ -16,8 +16,8 @@ const BLOCK: usize = 512;
 /// use tumi_rules::Simd;
 /// use tumi_rules::puyo::{Batch, Field, Row13};
 ///
-/// let fields: [Field; 2] = ["RRR...".parse()?, "G...../RGGG../RRR...".parse()?];
-/// assert_eq!(Batch::new(&fields).count_steps(Row13::Survives, Simd::best()), [0, 1]);
+/// let fields: [Field; 2] = ["RRR...".parse()?, "G...../RGG.../RRRG..".parse()?];
+/// assert_eq!(Batch::new(&fields).count_steps(Row13::Survives, Simd::best()), [0, 2]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Debug)]
