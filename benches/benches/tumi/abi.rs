@@ -37,10 +37,16 @@ fn vtable(criterion: &mut Criterion) {
     });
 }
 
-/// Times the decide function of `libtumi` under a budget that the AI would overrun.
-fn deadline<G: Playable>(criterion: &mut Criterion, game: u32, spec: &str, position: &G::Position) {
-    const BUDGET: Duration = Duration::from_millis(5);
-    let limits = TumiLimits { time_budget_us: BUDGET.as_micros() as u64, ..Default::default() };
+/// Times the decide function of `libtumi` under budgets that the AI would overrun.
+fn deadline<G: Playable>(
+    criterion: &mut Criterion,
+    game: u32,
+    spec: &str,
+    position: &G::Position,
+    longest_ms: u64,
+) {
+    // One budget would always end in the same phase of the search.
+    let mut budgets_us = (1..=100).map(|percent| longest_ms * 10 * percent).cycle();
     let (mut ai, mut given) = (ptr::null_mut::<TumiAi>(), G::CPosition::default());
     let mut storage = vec![0_u8; TUMI_POSITION_STORAGE_SIZE as usize];
     // SAFETY: every pointer is to a live local.
@@ -51,16 +57,19 @@ fn deadline<G: Playable>(criterion: &mut Criterion, game: u32, spec: &str, posit
             .unwrap();
     }
     let mut overruns = Vec::new();
-    criterion.bench_function(&format!("deadline-5ms/{spec}"), |bencher| {
+    criterion.bench_function(&format!("deadline/{spec}"), |bencher| {
         bencher.iter(|| {
             let (mut decision, mut best) = (TumiDecision::default(), G::CMove::default());
+            let limits =
+                TumiLimits { time_budget_us: budgets_us.next().unwrap(), ..Default::default() };
             let began = Instant::now();
             // SAFETY: every pointer is to a live local, and `ai` is open.
             unsafe {
                 let room = Room::new(&mut best, size_of::<G::CMove>() as u32, 1, "best").unwrap();
                 host::decide::<G>(ai, &given, &limits, &mut decision, room).unwrap();
             }
-            overruns.push(began.elapsed().saturating_sub(BUDGET));
+            overruns
+                .push(began.elapsed().saturating_sub(Duration::from_micros(limits.time_budget_us)));
             assert!(decision.flags & TUMI_DECISION_STOPPED != 0, "{spec} finished in time");
         });
     });
@@ -78,8 +87,10 @@ fn deadline<G: Playable>(criterion: &mut Criterion, game: u32, spec: &str, posit
 pub fn run(criterion: &mut Criterion) {
     vtable(criterion);
     let puyo = read_position::<Puyo>(PUYO).unwrap();
-    for spec in ["beam", "beam,width=2048,threads=2"] {
-        deadline::<Puyo>(criterion, TUMI_GAME_PUYO, spec, &puyo);
+    for (spec, longest_ms) in
+        [("beam", 5), ("beam,width=2048", 40), ("beam,width=2048,threads=2", 40)]
+    {
+        deadline::<Puyo>(criterion, TUMI_GAME_PUYO, spec, &puyo, longest_ms);
     }
     let mut tetrix = read_position::<Tetromino>(TETRIX).unwrap();
     tetrix.queue = tetrix.queue.into_iter().cycle().take(8).collect();
@@ -88,5 +99,6 @@ pub fn run(criterion: &mut Criterion) {
         TUMI_GAME_TETROMINO,
         "stacker,width=1000,guesses=3,guess_width=256",
         &tetrix,
+        5,
     );
 }

@@ -85,7 +85,7 @@ fn out_of_room_it_fires_the_best_it_has() {
 #[test]
 fn a_stop_at_any_moment_leaves_a_safe_move() {
     let position = starters::<Puyo>().into_iter().find(|it| it.0 == "nearly-full").unwrap().1;
-    for polls in [0, 1, 30, 50, 80] {
+    for polls in [0, 1, 10, 30, 50, 80, 200] {
         let asked = AtomicU32::new(0);
         let stop = Stop::when(move || asked.fetch_add(1, Ordering::Relaxed) >= polls);
         let decision = decide(&mut beam("effort=deep,target=1000000"), &position, &stop).unwrap();
@@ -94,6 +94,22 @@ fn a_stop_at_any_moment_leaves_a_safe_move() {
         assert!(!matches!(best.verdict, Verdict::Pruned(_)));
         assert!(!best.candidate.after.resolve(Row13::Survives).field.is_dead());
     }
+}
+
+#[test]
+fn a_stopped_search_leaves_no_trace_in_the_next() {
+    let mut ai = beam("width=8,depth=4,guesses=2");
+    let mut stopped = 0;
+    for (name, position) in starters::<Puyo>() {
+        let whole = snapshot(&mut ai, &position).unwrap();
+        for polls in (0..100).step_by(7) {
+            let asked = AtomicU32::new(0);
+            let stop = Stop::when(move || asked.fetch_add(1, Ordering::Relaxed) >= polls);
+            stopped += u32::from(decide(&mut ai, &position, &stop).unwrap().stopped);
+            assert_eq!(snapshot(&mut ai, &position).unwrap(), whole, "{name} after {polls} polls");
+        }
+    }
+    assert!(stopped > 100, "{stopped}");
 }
 
 #[test]

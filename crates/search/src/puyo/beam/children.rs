@@ -8,6 +8,7 @@ use tumi_rules::rng::Rng;
 use tumi_rules::vector::{Backend, Kernel, Lanes, Table, lanes_in_use, set_bits};
 
 use super::goal::Account;
+use crate::Stop;
 
 pub type Entry = [u16; FIELD_ROWS];
 
@@ -142,17 +143,24 @@ pub struct Expand<'a> {
     pub row13: Row13,
     pub children: &'a mut Children,
     pub pops: &'a mut Pops,
+    pub stop: &'a Stop,
 }
 
 impl Kernel for Expand<'_> {
-    type Output = ();
+    /// Whether it finished before a stop.
+    type Output = bool;
 
     #[inline(always)]
-    fn run<B: Backend>(self, zero: Lanes<B>) {
+    fn run<B: Backend>(self, zero: Lanes<B>) -> bool {
         let Self { pair, children, pops, .. } = self;
+        // A stop may have left chains here.
+        pops.work.set_len(0);
         for placement in Placement::ALL {
             if pair.axis == pair.child && matches!(placement.side(), Side::Down | Side::Left) {
                 continue;
+            }
+            if self.stop.is_set() {
+                return false;
             }
             let columns = [placement.column(), placement.child_column()];
             let axis_term = children.hasher.puyo(pair.axis, columns[0])
@@ -188,5 +196,6 @@ impl Kernel for Expand<'_> {
         }
         pops.scorer.start(count);
         play_out(zero, &mut pops.work, self.row13, &mut pops.scorer);
+        true
     }
 }

@@ -129,19 +129,24 @@ impl Line {
         (0..self.parents.len()).map(|at| Field::from_entry(self.fields.get(at)))
     }
 
-    /// Places `pair` on every field, and keeps the best.
+    /// Places `pair` on every field, and keeps the best, unless stopped first.
     pub fn advance(&mut self, task: &Task, space: &mut Workspace, pair: Pair) {
         let Workspace { simd, children, pops, .. } = space;
         children.clear(self.parents.len() * Placement::COUNT);
         let row13 = task.goal.rules.row13;
-        simd.run(Expand {
+        let is_whole = simd.run(Expand {
             fields: &self.fields,
             parents: &self.parents,
             pair,
             row13,
             children,
             pops,
+            stop: task.stop,
         });
+        if !is_whole {
+            self.is_over = true;
+            return;
+        }
         for (chain, &parent) in pops.scorer.results().zip(&pops.parents) {
             self.admit(task.goal, children, self.parents[usize::from(parent)].path, chain);
         }
