@@ -82,12 +82,16 @@ fn out_of_room_it_fires_the_best_it_has() {
     assert!(chain.score >= 60_000, "{chain:?}");
 }
 
+fn stop_after(polls: u32) -> Stop {
+    let asked = AtomicU32::new(0);
+    Stop::when(move || asked.fetch_add(1, Ordering::Relaxed) >= polls)
+}
+
 #[test]
 fn a_stop_at_any_moment_leaves_a_safe_move() {
     let position = starters::<Puyo>().into_iter().find(|it| it.0 == "nearly-full").unwrap().1;
     for polls in [0, 1, 10, 30, 50, 80, 200] {
-        let asked = AtomicU32::new(0);
-        let stop = Stop::when(move || asked.fetch_add(1, Ordering::Relaxed) >= polls);
+        let stop = stop_after(polls);
         let decision = decide(&mut beam("effort=deep,target=1000000"), &position, &stop).unwrap();
         assert!(decision.stopped && decision.outcome == Outcome::Move);
         let best = decision.ranked()[0];
@@ -103,8 +107,7 @@ fn a_stopped_search_leaves_no_trace_in_the_next() {
     for (name, position) in starters::<Puyo>() {
         let whole = snapshot(&mut ai, &position).unwrap();
         for polls in (0..100).step_by(7) {
-            let asked = AtomicU32::new(0);
-            let stop = Stop::when(move || asked.fetch_add(1, Ordering::Relaxed) >= polls);
+            let stop = stop_after(polls);
             stopped += u32::from(decide(&mut ai, &position, &stop).unwrap().stopped);
             assert_eq!(snapshot(&mut ai, &position).unwrap(), whole, "{name} after {polls} polls");
         }

@@ -23,9 +23,8 @@ impl Play {
         self.why.plan.split(':').next().unwrap()
     }
 
-    /// The length of the chain that the move leaves ready.
-    fn ready(&self) -> f64 {
-        self.why.terms.iter().find(|term| term.name == "ready").unwrap().value
+    fn term(&self, name: &str) -> f64 {
+        self.why.terms.iter().find(|term| term.name == name).unwrap().value
     }
 }
 
@@ -56,7 +55,7 @@ fn doom_the_enemy(position: &mut Position) {
 fn it_offsets_with_the_smallest_chain_that_is_enough() {
     let (small, large) = plays("offset-with-a-side-chain", |it| it.standing.committed = 100);
     assert_eq!((small.plan(), small.chain.score / 70), ("offset", 10));
-    assert!(small.ready() >= 9.0);
+    assert!(small.term("ready") >= 9.0);
     assert_eq!((large.plan(), large.chain.steps), ("counter", 13));
 }
 
@@ -92,8 +91,7 @@ fn it_estimates_a_running_chain_from_the_mirrored_arguments_alone() {
     let full = read("long-enemy-chain");
     let mut mirrored = Position::from_arguments(full.field, &full.arguments(), &Default::default());
     mirrored.queue.clone_from(&full.queue);
-    let due =
-        |position| Play::of(position).why.terms.iter().find(|it| it.name == "due").unwrap().value;
+    let due = |position| Play::of(position).term("due");
     // Only the enemy's leftover points are unknown.
     assert!((due(&mirrored) - due(&full)).abs() <= 1.0);
     assert_eq!(Play::of(&mirrored).plan(), "build, then answer");
@@ -147,6 +145,5 @@ fn it_spends_an_all_clear() {
 fn leftover_points_offset_nothing_until_a_chain_fires() {
     let mut position = read("harmless-nuisance");
     position.standing.leftover_points = 400;
-    let due = Play::of(&position).why.terms.into_iter().find(|term| term.name == "due");
-    assert_eq!(due.unwrap().value, 2.0);
+    assert_eq!(Play::of(&position).term("due"), 2.0);
 }

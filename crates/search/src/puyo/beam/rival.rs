@@ -76,7 +76,7 @@ impl Rival {
             // A narrow beam seldom fires what it has, so a chain that is nearly ready counts too.
             let mut ready = [0; HORIZON + READY_MOVES];
             for (ply, mean) in shots.iter_mut().enumerate() {
-                if ply > 0 && !line.is_over && !stop.is_set() {
+                if ply > 0 && !line.is_over {
                     line.advance(&task, space, queue[ply]);
                 }
                 ready[ply + READY_MOVES] = line.ready;
