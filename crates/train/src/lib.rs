@@ -1,32 +1,35 @@
-//! Learns the networks of `beam` from nothing, by self-play on random pairs.
+//! Learns the networks of `beam` and `spinner` from nothing, by self-play.
 //!
-//! In each round, a small search with the networks so far judges the fields that it plays into, and
-//! the networks learn those judgements. This crate serves `tumi train`, and its API may change.
+//! A [`Training`] runs the rounds of any [`Course`]. It touches no file and starts no thread: its
+//! holder plays each round's parts wherever it likes. This crate serves `tumi train`, and its API
+//! may change.
 //!
 //! ```
-//! use tumi_train::{Aim, Recipe, Trainer};
+//! use tumi_train::{Aim, Course, FieldRecipe, Training};
 //!
 //! let rules = "tsu,pop=3".parse()?;
-//! let recipe = Recipe { rules, colors: 4, mixed: false, aim: Aim::Usual, rounds: 2, samples: 500, seed: 10_000 };
-//! let mut trainer = Trainer::new(&recipe);
-//! while trainer.rounds_done() < recipe.rounds {
-//!     trainer.play_round(&recipe, 1);
+//! let recipe = FieldRecipe { rules, colors: 4, mixed: false, aim: Aim::Usual, rounds: 2, samples: 500, seed: 10_000 };
+//! let mut training = Training::new(recipe.clone());
+//! while training.rounds_done() < recipe.rounds {
+//!     let lessons = (0..recipe.parts()).flat_map(|part| training.play(part)).collect();
+//!     training.learn(lessons)?;
 //! }
-//! assert!(trainer.network_file(&recipe, "").starts_with("tumi-network 2"));
+//! assert!(training.network_file().starts_with("tumi-network 2"));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod answerer;
-mod builder;
+mod course;
 mod duel;
-pub mod guideline;
+mod fields;
+mod guideline;
 mod layer;
 mod model;
-mod recipe;
-mod survivor;
-mod trainer;
+pub mod stored;
+mod training;
 
-pub use duel::{Episode, MatchRecipe, MatchTrainer};
-pub use recipe::Recipe;
-pub use trainer::{Round, Trainer};
+pub use course::{Course, Figures, Round};
+pub use duel::MatchRecipe;
+pub use fields::FieldRecipe;
+pub use guideline::GuidelineRecipe;
+pub use training::{Diverged, Training};
 pub use tumi_search::puyo::teacher::Aim;

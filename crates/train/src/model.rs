@@ -7,6 +7,7 @@ use tumi_rules::vector::{Backend, Kernel, Lanes, Simd};
 use tumi_search::puyo::teacher::Teacher;
 
 use crate::layer::{CLIP, Layer};
+use crate::stored::Stored;
 
 /// An output is pushed back inside this, since the integer one wraps round at 32.
 const SAFE_OUTPUT: f32 = 19.0;
@@ -16,6 +17,17 @@ const SAFE_OUTPUT: f32 = 19.0;
 pub struct Sample<const ROWS: usize> {
     pub inputs: [u16; ROWS],
     pub target: f32,
+}
+
+impl<const ROWS: usize> Stored for Sample<ROWS> {
+    fn put(&self, bytes: &mut Vec<u8>) {
+        self.inputs.put(bytes);
+        self.target.put(bytes);
+    }
+
+    fn take(bytes: &mut &[u8]) -> Option<Self> {
+        Some(Self { inputs: Stored::take(bytes)?, target: Stored::take(bytes)? })
+    }
 }
 
 /// What a network is for, and what it sees.
@@ -121,14 +133,18 @@ impl<const FIRST: usize, const SECOND: usize> Model<FIRST, SECOND> {
         }
     }
 
-    /// Takes one step on `batch`. Gives the sum of squared misses.
-    pub fn train<const ROWS: usize>(
+    /// Shuffles `samples`, and takes a step at `rate` on each batch of this `size`. Gives the sum
+    /// of the squared misses.
+    pub fn pass<const ROWS: usize>(
         &mut self,
         design: &Design,
-        batch: &[Sample<ROWS>],
-        rate: f32,
+        samples: &mut [Sample<ROWS>],
+        (size, rate): (usize, f32),
+        rng: &mut Rng,
     ) -> f32 {
-        Simd::best().run(Step { model: self, design, batch, rate })
+        rng.shuffle(samples);
+        let step = |batch| Simd::best().run(Step { model: self, design, batch, rate });
+        samples.chunks(size).map(step).sum()
     }
 
     #[inline(always)]

@@ -122,12 +122,42 @@ fn a_match_network_is_the_same_whether_or_not_its_games_are_made_in_shards() {
 }
 
 #[test]
-fn a_damaged_file_of_games_is_named() {
+fn a_damaged_file_of_games_is_played_again_to_the_same_network() {
     let desk = Desk::new();
+    desk.text(&format!("{DUEL} -o whole --stop-after 2"));
     desk.text(&format!("{DUEL} -o net --stop-after 1"));
     let path = desk.path().join("net.checkpoint.games/1-2.games");
     let bytes = std::fs::read(&path).unwrap();
     std::fs::write(&path, &bytes[..bytes.len() - 9]).unwrap();
-    let ran = desk.run(&format!("{DUEL} -o net"));
-    assert!(ran.stderr.contains("1-2.games: it is damaged"), "{}", ran.stderr);
+    let ran = desk.run(&format!("{DUEL} -o net --stop-after 2"));
+    assert!(ran.stderr.contains("1-2.games is damaged or missing"), "{}", ran.stderr);
+    assert_eq!(desk.read("net"), desk.read("whole"));
+}
+
+#[test]
+fn every_training_stops_after_a_round_and_shares_its_games_out() {
+    let desk = Desk::new();
+    for (name, train) in [("beam", TINY), ("spinner", "train --rules ppt --samples 100")] {
+        let train = format!("{train} --rounds 3 -o {name}");
+        assert_eq!(desk.json(&format!("{train}-whole --stop-after 2"))["rounds_done"], 2);
+        assert!(desk.read(&format!("{name}-whole")).contains(" --stop-after 2\n"));
+        desk.text(&format!("{train} --stop-after 1"));
+        assert_eq!(desk.json(&format!("{train} --shard 2/2"))["rounds_done"], 1);
+        assert!(desk.path().join(format!("{name}.checkpoint.games/2-2.games")).exists());
+        desk.text(&format!("{train} --stop-after 2"));
+        assert_eq!(desk.read(name), desk.read(&format!("{name}-whole")));
+    }
+}
+
+#[test]
+fn a_training_whose_numbers_overflow_fails_and_keeps_its_checkpoint() {
+    let (desk, train) = (Desk::new(), format!("{TINY} --rounds 2 -o net"));
+    desk.text(&format!("{train} --stop-after 1"));
+    let mut saved: serde_json::Value = serde_json::from_str(&desk.read("net.checkpoint")).unwrap();
+    saved["trainer"]["value"]["scales"].as_array_mut().unwrap().fill(3e38.into());
+    desk.write("net.checkpoint", saved.to_string());
+    let (network, ran) = (desk.read("net"), desk.run(&train));
+    assert!(ran.stderr.contains("round 2 gave numbers that are not finite"), "{}", ran.stderr);
+    assert!(ran.code == Some(2) && desk.read("net") == network);
+    assert_eq!(desk.read("net.checkpoint"), saved.to_string());
 }

@@ -53,6 +53,12 @@ impl Bag {
         Self::refilled(self.0 & !(1 << piece.id()))
     }
 
+    /// What it held before `piece` was drawn.
+    #[must_use]
+    pub fn before(self, piece: Piece) -> Self {
+        Self(if self == Self::FULL { 0 } else { self.0 } | 1 << piece.id())
+    }
+
     /// Says why this cannot be what is left after the pieces `drawn`, if it cannot.
     pub fn check_after(self, drawn: &[Piece]) -> Result<(), BagError> {
         let (mut bag, mut is_last_bag) = (self.0, true);

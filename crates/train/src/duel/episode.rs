@@ -3,6 +3,7 @@
 use tumi_search::puyo::teacher::{MATCH_INPUTS, MatchInputs};
 
 use crate::model::Sample;
+use crate::stored::Stored;
 
 /// How much of a later surprise is laid at the door of the move before.
 const TRACE: f32 = 0.8;
@@ -43,27 +44,16 @@ impl Episode {
         }
         lessons
     }
+}
 
-    /// `episodes` as bytes: for each step, a count of its inputs and those; then 0 and the result.
-    pub fn encode(episodes: &[Self]) -> Vec<u8> {
-        let mut bytes = Vec::new();
-        for Self { steps, half_points } in episodes {
-            for Step { made, best } in steps {
-                bytes.push(1 + u8::from(best.is_some()));
-                bytes.extend(made.iter().chain(best.iter().flatten()));
-            }
-            bytes.extend([0, *half_points]);
+/// For each step, a count of its inputs and those; then 0 and the result.
+impl Stored for Episode {
+    fn put(&self, bytes: &mut Vec<u8>) {
+        for Step { made, best } in &self.steps {
+            bytes.push(1 + u8::from(best.is_some()));
+            bytes.extend(made.iter().chain(best.iter().flatten()));
         }
-        bytes
-    }
-
-    /// Reads what [`Self::encode`] wrote, unless it is damaged.
-    pub fn decode(mut bytes: &[u8]) -> Option<Vec<Self>> {
-        let mut episodes = Vec::new();
-        while !bytes.is_empty() {
-            episodes.push(Self::take(&mut bytes)?);
-        }
-        Some(episodes)
+        bytes.extend([0, self.half_points]);
     }
 
     fn take(bytes: &mut &[u8]) -> Option<Self> {

@@ -9,7 +9,7 @@ use tumi_search::{BoxedDecider, Stop, decide, open_builtin};
 
 use super::episode::{Episode, Step};
 use super::recipe::MatchRecipe;
-use crate::recipe::pick;
+use crate::course::pick;
 
 /// Queues below this are kept for reports, and those from the end on for comparisons.
 const QUEUES: std::ops::Range<usize> = 10_000..60_000;

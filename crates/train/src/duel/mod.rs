@@ -5,6 +5,4 @@ mod league;
 mod recipe;
 mod trainer;
 
-pub use episode::Episode;
 pub use recipe::MatchRecipe;
-pub use trainer::MatchTrainer;

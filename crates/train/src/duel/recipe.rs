@@ -5,7 +5,7 @@ use tumi_game::as_spec;
 use tumi_rules::puyo::Rules;
 use tumi_rules::rng::Rng;
 
-use crate::recipe::pick;
+use crate::course::pick;
 
 /// Everything that decides the bytes of a match network's file.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

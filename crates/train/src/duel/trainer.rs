@@ -1,4 +1,6 @@
-//! The rounds in which a match network learns.
+//! What a round of duels plays and learns.
+
+use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 use tumi_rules::rng::Rng;
@@ -7,8 +9,11 @@ use tumi_search::puyo::teacher::{MATCH_INPUTS, MATCH_NAMES, Sparring};
 use super::episode::Episode;
 use super::league::League;
 use super::recipe::MatchRecipe;
+use crate::course::{Course, Figures, Round};
 use crate::model::{Design, Input, Loss, Model, Sample, chance};
 
+/// The games of one part, which are all that a kill loses.
+const GAMES_A_PART: u32 = 8;
 const BATCH: usize = 256;
 const LEARNING_RATE: f32 = 0.001;
 /// How many episodes get their targets and are shuffled together.
@@ -16,87 +21,98 @@ const HANDFUL: usize = 1024;
 /// The most older networks that are kept as opponents.
 const OLDER: u32 = 6;
 
-/// The state of a match training between rounds.
 #[derive(Serialize, Deserialize)]
-pub struct MatchTrainer {
-    rounds_done: u32,
+pub struct Networks {
     model: Model<32, 16>,
     /// The files of some earlier rounds.
     older: Vec<String>,
 }
 
-impl MatchTrainer {
-    /// How many rounds' games, the last included, a round learns from.
-    pub const MEMORY: u32 = 32;
+impl Course for MatchRecipe {
+    const FORMAT: &str = "tumi-match-training";
+    const MEMORY: u32 = 32;
+    type Networks = Networks;
+    type Lesson = Episode;
+
+    fn rounds(&self) -> u32 {
+        self.rounds
+    }
+
+    fn parts(&self) -> u32 {
+        self.games.div_ceil(GAMES_A_PART)
+    }
+
+    fn games_in(&self, part: u32) -> u32 {
+        self.games_of(part).len() as u32
+    }
 
     /// A network that sees no difference between moves, and so leaves them to the search.
-    pub fn new(recipe: &MatchRecipe) -> Self {
-        let model = Model::new(MATCH_INPUTS, &mut Rng::new(recipe.seed));
-        Self { rounds_done: 0, model, older: Vec::new() }
+    fn start(&self) -> Networks {
+        Networks { model: Model::new(MATCH_INPUTS, &mut Rng::new(self.seed)), older: Vec::new() }
     }
 
-    /// Whether a loaded state could have come from `recipe`.
-    pub fn fits(&self, recipe: &MatchRecipe) -> bool {
-        self.rounds_done <= recipe.rounds
-            && self.model.is_sound(MATCH_INPUTS)
-            && self.older.iter().all(|text| Sparring::new("", text).is_ok())
+    fn is_sound(&self, Networks { model, older }: &Networks) -> bool {
+        model.is_sound(MATCH_INPUTS) && older.iter().all(|text| Sparring::new("", text).is_ok())
     }
 
-    /// How many rounds have been learned from.
-    pub fn rounds_done(&self) -> u32 {
-        self.rounds_done
+    fn play(&self, networks: &Networks, round: Round, part: u32) -> Vec<Episode> {
+        let has_all_sizes = round.number >= self.rounds.div_ceil(3);
+        let league =
+            League { newest: &self.draft(networks), older: &networks.older, has_all_sizes };
+        let play = |game| {
+            let game = u64::from(round.number) << 32 | u64::from(game);
+            league.play(self, &mut Rng::stream(self.seed, game))
+        };
+        self.games_of(part).flat_map(play).collect()
     }
 
-    /// The text of the network file so far, with the lines of `comment` at its top.
-    pub fn network_file(&self, comment: &str) -> String {
-        let comment: String = comment.lines().map(|line| format!("# {line}\n")).collect();
-        format!("tumi-network 2\n{comment}{}", self.model.to_text(&design()))
-    }
-
-    /// Plays game `number` of the next round. The games of a round may be played anywhere at once.
-    pub fn play(&self, recipe: &MatchRecipe, number: u32) -> Vec<Episode> {
-        let game = u64::from(self.rounds_done) << 32 | u64::from(number);
-        let has_all_sizes = self.rounds_done >= recipe.rounds.div_ceil(3);
-        let league = League { newest: &self.network_file(""), older: &self.older, has_all_sizes };
-        league.play(recipe, &mut Rng::stream(recipe.seed, game))
-    }
-
-    /// Ends the round by learning from `episodes`. Gives the root mean square of the misses.
-    pub fn learn(&mut self, recipe: &MatchRecipe, mut episodes: Vec<Episode>) -> f32 {
-        let (design, mut rng) = (design(), Rng::stream(!recipe.seed, self.rounds_done.into()));
-        let rate = LEARNING_RATE * (1.05 - self.rounds_done as f32 / recipe.rounds as f32);
-        if self.rounds_done == 0 {
-            let samples: Vec<_> =
-                episodes.iter().flat_map(|it| self.lessons(&design, it)).collect();
-            self.model.fit_scales(&design, &samples);
+    fn learn(&self, networks: &mut Networks, round: Round, mut episodes: Vec<Episode>) -> Figures {
+        let (design, mut rng) = (design(), Rng::stream(!self.seed, round.number.into()));
+        let (model, rate) = (&mut networks.model, LEARNING_RATE * (1.05 - round.progress));
+        if round.number == 0 {
+            model.fit_scales(&design, &samples(model, &design, &episodes));
         }
         // The first rounds have few games, and must carry their results back a long way.
         let (mut squares, mut count) = (0.0, 0);
-        for _ in 0..(8 / (self.rounds_done + 1)).max(2) {
+        for _ in 0..(8 / (round.number + 1)).max(2) {
             rng.shuffle(&mut episodes);
             for handful in episodes.chunks(HANDFUL) {
-                let mut samples: Vec<_> =
-                    handful.iter().flat_map(|it| self.lessons(&design, it)).collect();
-                rng.shuffle(&mut samples);
-                squares += samples
-                    .chunks(BATCH)
-                    .map(|batch| self.model.train(&design, batch, rate))
-                    .sum::<f32>();
+                let mut samples = samples(model, &design, handful);
+                squares += model.pass(&design, &mut samples, (BATCH, rate), &mut rng);
                 count += samples.len();
             }
         }
-        self.rounds_done += 1;
-        if self.rounds_done.is_multiple_of(recipe.rounds.div_ceil(OLDER)) {
-            self.older.push(self.network_file(""));
+        if (round.number + 1).is_multiple_of(self.rounds.div_ceil(OLDER)) {
+            networks.older.push(self.draft(networks));
         }
-        (squares / count.max(1) as f32).sqrt()
+        vec![("error in the chance of winning", (squares / count as f32).sqrt())]
     }
 
-    fn lessons(&self, design: &Design, episode: &Episode) -> Vec<Sample<MATCH_INPUTS>> {
-        episode.lessons(|samples| {
-            self.model.outputs(design, samples).into_iter().map(chance).collect()
-        })
+    fn write(&self, networks: &Networks) -> String {
+        networks.model.to_text(&design())
     }
+
+    fn flags(&self) -> String {
+        let Self { rules, colors, mixed, rounds, games, seed } = *self;
+        let mixed = if mixed { " --mixed" } else { "" };
+        let size = format!("--rounds {rounds} --games {games} --seed {seed}");
+        format!("--match --rules {rules} --colors {colors}{mixed} {size}")
+    }
+}
+
+impl MatchRecipe {
+    fn games_of(&self, part: u32) -> Range<u32> {
+        part * GAMES_A_PART..self.games.min((part + 1) * GAMES_A_PART)
+    }
+}
+
+fn samples(
+    model: &Model<32, 16>,
+    design: &Design,
+    episodes: &[Episode],
+) -> Vec<Sample<MATCH_INPUTS>> {
+    let chances = |samples: &[_]| model.outputs(design, samples).into_iter().map(chance).collect();
+    episodes.iter().flat_map(|episode| episode.lessons(chances)).collect()
 }
 
 fn design() -> Design {

@@ -1,8 +1,7 @@
-//! Learns a network for `spinner` from nothing, by duels against itself.
+//! Learns a network for `spinner`, by games against itself.
 
-mod duel;
+mod game;
 mod recipe;
 mod trainer;
 
-pub use recipe::Recipe;
-pub use trainer::{Round, Trainer};
+pub use recipe::GuidelineRecipe;

@@ -6,7 +6,7 @@ use tumi_rules::guideline::Rules;
 
 /// Everything that decides the bytes of a network file.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Recipe {
+pub struct GuidelineRecipe {
     /// The rules to learn.
     #[serde(with = "as_spec")]
     pub rules: Rules,

@@ -1,15 +1,16 @@
-//! The rounds of play and learning.
+//! What a round of guideline games plays and learns.
 
 use serde::{Deserialize, Serialize};
 use tumi_rules::rng::Rng;
 use tumi_search::tetromino::teacher::{INPUTS, NAMES, ROLE, Teacher};
 
-use super::duel::{self, Lessons};
-use super::recipe::Recipe;
+use super::game::{self, Career};
+use super::recipe::GuidelineRecipe;
+use crate::course::{Course, Figures, Round};
 use crate::model::{Design, Input, Loss, Model};
 
-/// A round's pieces are split among this many duels, however many threads there are.
-const DUELS: usize = 8;
+/// A round's pieces are split among this many parts.
+const PARTS: u32 = 8;
 const BATCH: usize = 256;
 /// How often each sample is learned from.
 const USES: usize = 3;
@@ -18,22 +19,9 @@ const LEARNING_RATE: f32 = 0.002;
 /// skill, since a board's worth depends on who plays it.
 const SIGHTS: [[usize; 2]; 5] = [[2, 3], [3, 3], [3, 4], [4, 4], [4, 6]];
 
-/// The state of a training between rounds. Saved and loaded, it goes on to the same result.
 #[derive(Serialize, Deserialize)]
-pub struct Trainer {
-    rounds_done: u32,
+pub struct Networks {
     model: Model<32, 16>,
-}
-
-/// How a round went.
-#[derive(Clone, Copy, Debug)]
-pub struct Round {
-    /// The rows of attack for each piece.
-    pub attack: f32,
-    /// The pieces for each lost game.
-    pub life: f32,
-    /// How far the network's predictions were from its lessons, as a root mean square.
-    pub error: f32,
 }
 
 /// A position that is worth less than `safe` may be lost, and its lesson depends on luck.
@@ -55,78 +43,73 @@ fn spread(input: &str) -> f32 {
     }
 }
 
-impl Trainer {
-    /// A random network for `recipe`, which every later call must be given too.
-    pub fn new(recipe: &Recipe) -> Self {
-        Self { rounds_done: 0, model: Model::new(INPUTS, &mut Rng::new(recipe.seed)) }
+impl Course for GuidelineRecipe {
+    const FORMAT: &str = "tumi-guideline-training";
+    type Networks = Networks;
+    type Lesson = Career;
+
+    fn rounds(&self) -> u32 {
+        self.rounds
     }
 
-    /// Whether a loaded state could have come from `recipe`.
-    pub fn fits(&self, recipe: &Recipe) -> bool {
-        self.rounds_done <= recipe.rounds && self.model.is_sound(INPUTS)
+    fn parts(&self) -> u32 {
+        PARTS
     }
 
-    /// How many rounds have been played.
-    pub fn rounds_done(&self) -> u32 {
-        self.rounds_done
+    fn start(&self) -> Networks {
+        Networks { model: Model::new(INPUTS, &mut Rng::new(self.seed)) }
     }
 
-    /// The text of the network file so far, with the lines of `comment` at its top.
-    pub fn network_file(&self, comment: &str) -> String {
-        let comment: String = comment.lines().map(|line| format!("# {line}\n")).collect();
-        format!("tumi-network 2\n{comment}{}", self.model.to_text(&design(0.0)))
+    fn is_sound(&self, networks: &Networks) -> bool {
+        networks.model.is_sound(INPUTS)
     }
 
-    /// Plays and learns from the next round. The number of `threads` does not change the result.
-    pub fn play_round(&mut self, recipe: &Recipe, threads: usize) -> Round {
-        let progress = self.rounds_done as f32 / recipe.rounds as f32;
-        let seed = Rng::stream(recipe.seed, self.rounds_done.into()).next_u64();
-        let mut all = Lessons::default();
-        for lessons in self.play(recipe, progress, seed, threads) {
-            all.samples.extend(lessons.samples);
-            all.pieces += lessons.pieces;
-            all.attack = all.attack.saturating_add(lessons.attack);
-            all.losses += lessons.losses;
+    fn play(&self, networks: &Networks, round: Round, part: u32) -> Vec<Career> {
+        let sight = SIGHTS[(round.progress * SIGHTS.len() as f32) as usize];
+        let teacher = Teacher::new(&self.style, &self.draft(networks), sight);
+        let mut teacher = teacher.expect("the style is known, and a model writes a valid file");
+        let rng = &mut Rng::stream(round.seed(self.seed), part.into());
+        let (mut careers, mut left) = (Vec::new(), self.samples.div_ceil(PARTS));
+        while left > 0 {
+            for career in game::play(self, &mut teacher, left, rng) {
+                left = left.saturating_sub(career.pieces.max(1));
+                careers.push(career);
+            }
         }
-        let Lessons { mut samples, pieces, attack, losses } = all;
+        careers
+    }
 
+    fn learn(&self, networks: &mut Networks, round: Round, careers: Vec<Career>) -> Figures {
+        let sum =
+            |count: fn(&Career) -> u32| careers.iter().map(|it| count(it) as f32).sum::<f32>();
+        let (pieces, attack, losses) =
+            (sum(|it| it.pieces), sum(|it| it.attack), sum(|it| it.losses));
+        let mut samples: Vec<_> = careers.into_iter().flat_map(|it| it.samples).collect();
         let mut targets: Vec<_> = samples.iter().map(|sample| sample.target).collect();
         targets.sort_unstable_by(f32::total_cmp);
-        let design = design(targets[targets.len() * 2 / 3]);
-        if self.rounds_done == 0 {
-            self.model.fit_scales(&design, &samples);
+        let design = design(targets.get(targets.len() * 2 / 3).copied().unwrap_or(0.0));
+        let model = &mut networks.model;
+        if round.number == 0 {
+            model.fit_scales(&design, &samples);
         }
-        let (mut rng, rate) = (Rng::new(seed), LEARNING_RATE * (1.01 - progress).powi(2));
-        let errors: [f32; USES] = std::array::from_fn(|_| {
-            rng.shuffle(&mut samples);
-            samples.chunks(BATCH).map(|batch| self.model.train(&design, batch, rate)).sum()
-        });
-        self.rounds_done += 1;
-        Round {
-            attack: attack as f32 / pieces as f32,
-            life: pieces as f32 / losses.max(1) as f32,
-            error: (errors[0] / samples.len() as f32).sqrt(),
-        }
+        let rate = LEARNING_RATE * (1.01 - round.progress).powi(2);
+        let rng = &mut Rng::new(round.seed(self.seed));
+        let errors = [(); USES].map(|()| model.pass(&design, &mut samples, (BATCH, rate), rng));
+        vec![
+            ("attack a piece", attack / pieces),
+            ("pieces a loss", pieces / losses.max(1.0)),
+            ("error", (errors[0] / samples.len() as f32).sqrt()),
+        ]
     }
 
-    fn play(&self, recipe: &Recipe, progress: f32, seed: u64, threads: usize) -> Vec<Lessons> {
-        let sight = SIGHTS[(progress * SIGHTS.len() as f32) as usize];
-        let course = (recipe.samples.div_ceil(DUELS as u32), sight, recipe.style != "sprint");
-        let network = self.network_file("");
-        let play_all = |duels: &[u64]| {
-            let teacher = Teacher::new(recipe.rules, &recipe.style, &network);
-            let mut teacher = teacher.expect("the style is known, and a model writes a valid file");
-            let play_one = |&duel: &u64| {
-                duel::play(&recipe.rules, &mut teacher, course, &mut Rng::stream(seed, duel))
-            };
-            duels.iter().map(play_one).collect::<Vec<_>>()
-        };
-        let duels: [u64; DUELS] = std::array::from_fn(|duel| duel as u64);
-        std::thread::scope(|scope| {
-            let shares = duels.chunks(DUELS.div_ceil(threads.max(1)));
-            let threads: Vec<_> = shares.map(|share| scope.spawn(|| play_all(share))).collect();
-            let joined = threads.into_iter().map(|thread| thread.join());
-            joined.flat_map(|it| it.unwrap_or_else(|it| std::panic::resume_unwind(it))).collect()
-        })
+    fn write(&self, networks: &Networks) -> String {
+        networks.model.to_text(&design(0.0))
+    }
+
+    fn flags(&self) -> String {
+        let Self { rules, style, rounds, samples, seed } = self;
+        format!(
+            "--rules {rules} --style {style} --rounds {rounds} --samples {samples} --seed {seed}"
+        )
     }
 }

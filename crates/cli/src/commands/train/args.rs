@@ -54,10 +54,10 @@ pub struct Args {
     #[arg(value_parser = clap::value_parser!(u32).range(2..=20_000))]
     pub games: u32,
     /// Play only part K of N of the next round's games, from 1, and learn nothing yet
-    #[arg(long, value_name = "K/N", requires = "duel")]
+    #[arg(long, value_name = "K/N")]
     pub shard: Option<Shard>,
     /// Stop once this round is done, with the network so far and no comparison
-    #[arg(long, value_name = "ROUND", requires = "duel", conflicts_with = "shard")]
+    #[arg(long, value_name = "ROUND", conflicts_with = "shard")]
     pub stop_after: Option<u32>,
     /// The seed of everything random; the same seed gives the same file
     #[arg(long, value_name = "N", default_value_t = 10_000)]

@@ -29,10 +29,6 @@ use crate::{Ai, Explanation, OptionError, OptionSpec, Options, Settings, Stop};
 const DEPTH_STEP: i64 = 100_000 * ROW as i64;
 /// A score's last six digits only break ties, so that the order of the candidates does not matter.
 const TIE_BREAKS: i64 = 1_000_000;
-/// The rows that a player stacks by choice. An enemy has to dig out the rest.
-const OWN_ROWS: i32 = 5;
-/// The rows that an enemy who is out of sight is thought to have yet to dig out.
-const USUAL_PRESSURE: i32 = 5;
 
 /// The default guideline AI: it plays spins, combos and back-to-back clears as far as the rules pay
 /// for them, and minds the garbage that waits for it and for its enemy.
@@ -132,7 +128,7 @@ impl TetrominoDecider for Spinner {
         // The beam keeps the first of equals, so the host's order must not reach it.
         sort_by_key(&mut moves, order);
         moves.dedup();
-        let (start, stop) = (Stand::new(state, pressure(position)), stop.clone());
+        let (start, stop) = (Stand::facing(state, &position.enemies), stop.clone());
         let mut turn = Turn { rules, start, sight, stop, lines: Vec::new(), deepest: 0, nodes: 0 };
         turn.search(
             &self.config,
@@ -180,14 +176,4 @@ impl TetrominoDecider for Spinner {
 fn order(candidate: &Candidate) -> i64 {
     let Candidate { placement, hold, spin, .. } = *candidate;
     i64::from(hold) << 17 | i64::from(placement.code()) << 2 | spin as i64
-}
-
-/// The rows that the enemy in the most trouble has yet to dig out.
-fn pressure(position: &Position) -> i32 {
-    let loads = position.enemies.iter().map(|enemy| {
-        let cells: u32 = enemy.board.columns().iter().map(|column| column.count_ones()).sum();
-        let rows = cells / (enemy.board.width() as u32 - 1);
-        rows.saturating_add(enemy.pending_garbage).min(100) as i32 - OWN_ROWS
-    });
-    loads.max().unwrap_or(USUAL_PRESSURE)
 }

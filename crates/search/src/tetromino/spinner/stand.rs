@@ -3,6 +3,12 @@
 use tumi_rules::guideline::{Falling, Lock, Matrix, Rules, State};
 use tumi_rules::tetromino::{Move, Piece, Spin};
 
+use crate::tetromino::Enemy;
+
+/// The rows that a player stacks by choice. An enemy has to dig out the rest.
+const OWN_ROWS: i32 = 5;
+/// The rows that an enemy who is out of sight is thought to have yet to dig out.
+const USUAL_PRESSURE: i32 = 5;
 /// [`Stand::pressure`] counts in rows over this.
 pub const PRESSURE_UNIT: i32 = 16;
 /// No enemy lives under more rows than this.
@@ -22,8 +28,14 @@ pub struct Stand {
 }
 
 impl Stand {
-    /// The stand of `state`, against an enemy under so many `rows`.
-    pub fn new(state: State, rows: i32) -> Self {
+    /// The stand of `state`, against the one of `enemies` that has the most to dig out.
+    pub fn facing(state: State, enemies: &[Enemy]) -> Self {
+        let loads = enemies.iter().map(|enemy| {
+            let cells: u32 = enemy.board.columns().iter().map(|column| column.count_ones()).sum();
+            let rows = cells / (enemy.board.width() as u32 - 1);
+            rows.saturating_add(enemy.pending_garbage).min(100) as i32 - OWN_ROWS
+        });
+        let rows = loads.max().unwrap_or(USUAL_PRESSURE);
         Self { state, risen: 0, pressure: rows.clamp(0, MOST_PRESSURE) * PRESSURE_UNIT }
     }
 

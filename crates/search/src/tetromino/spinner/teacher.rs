@@ -1,6 +1,6 @@
 //! The searches that `tumi-train` learns from. This is not part of the stable API.
 
-use tumi_rules::guideline::{Rules, State};
+use tumi_rules::guideline::{Queue, Rules};
 use tumi_rules::tetromino::Move;
 
 use super::children::Workspace;
@@ -12,12 +12,12 @@ use super::search::{Search, Sight};
 use super::stand::Stand;
 pub use super::style::STYLES;
 use super::style::Weights;
+use crate::tetromino::Position;
 use crate::{OptionError, Options, Settings, Stop};
 
 /// A player that says what it thinks its positions are worth.
 pub struct Teacher {
     config: Config,
-    rules: Rules,
     space: Workspace,
 }
 
@@ -32,14 +32,8 @@ pub struct Advice {
     pub score: f32,
     /// What the move is paid.
     pub gain: f32,
+    rules: Rules,
     after: Stand,
-}
-
-impl Advice {
-    /// The state after the move, in which the holes of any new garbage are not the true ones.
-    pub fn after(&mut self) -> &mut State {
-        &mut self.after.state
-    }
 }
 
 impl Teacher {
@@ -48,13 +42,18 @@ impl Teacher {
     /// The share of its worth that anything keeps for each move of waiting.
     pub const PATIENCE: f32 = PATIENCE as f32 / WHOLE as f32;
 
-    /// A player of `style` under `rules`, with the text of a `network` file.
-    pub fn new(rules: Rules, style: &str, network: &str) -> Result<Self, OptionError> {
+    /// A player of `style` with the text of a `network` file, and a search of this size.
+    pub fn new(
+        style: &str,
+        network: &str,
+        [depth, width]: [usize; 2],
+    ) -> Result<Self, OptionError> {
         let mut settings = Settings::default();
         settings.set("style", style);
         let mut config = Config::new(&Options::new(&OPTIONS, &settings)?)?;
         config.own_network = Some(parse_network(network).map_err(OptionError::new)?);
-        Ok(Self { space: Workspace::new(config.simd), config, rules })
+        config.sight = Sight { depth, width, guess_width: 0, ..config.sight };
+        Ok(Self { space: Workspace::new(config.simd), config })
     }
 
     /// The output by which a network says that a stand is worth `score`.
@@ -62,21 +61,13 @@ impl Teacher {
         (score - PAR as f32) / 1024.0
     }
 
-    /// Searches `state`, to which the advice `before` led. With a `whim`, it chooses the move of
-    /// that rank at first sight instead of the best. Gives nothing if every move loses.
-    pub fn advise(
-        &mut self,
-        state: &State,
-        before: Option<&Advice>,
-        [depth, width]: [usize; 2],
-        whim: Option<usize>,
-    ) -> Option<Advice> {
-        let goal = Goal::new(&self.rules, Weights::new(self.config.weights), self.config.network());
-        let sight = Sight { depth, width, guess_width: 0, ..self.config.sight };
+    /// Searches `position`. With a `whim`, it chooses the move of that rank at first sight instead
+    /// of the best. Gives nothing if every move loses.
+    pub fn advise(&mut self, position: &Position, whim: Option<usize>) -> Option<Advice> {
+        let ((&rules, state), sight) = (position.state()?, self.config.sight);
+        let goal = Goal::new(&rules, Weights::new(self.config.weights), self.config.network());
         let search = Search { goal: &goal, sight, node_budget: u64::MAX, stop: &Stop::never() };
-        let pressure = before.map_or(0, |advice| advice.after.pressure);
-        let (mut after, moves) =
-            (Stand { pressure, ..Stand::new(*state, 0) }, state.moves(goal.rules));
+        let (mut after, moves) = (Stand::facing(state, &position.enemies), state.moves(&rules));
         let found = search.run(std::slice::from_mut(&mut self.space), &after, &moves);
         let best = found.best()?;
         let root = whim.map_or(best.root, |rank| {
@@ -86,12 +77,19 @@ impl Teacher {
         });
         let gain = goal.play(&mut after, moves[root])?.1.total() as f32;
         let (is_best, score) = (root == best.root, best.score as f32);
-        Some(Advice { chosen: moves[root], is_best, score, gain, after })
+        Some(Advice { chosen: moves[root], is_best, score, gain, rules, after })
     }
 
-    /// What a network sees after the move of `advice`.
-    pub fn inputs(&mut self, advice: &Advice) -> [u16; INPUTS] {
-        let goal = Goal::new(&self.rules, Weights::new(self.config.weights), self.config.network());
-        self.space.inputs(&goal, &advice.after)
+    /// What a network sees after the move of `advice`, with at most `known` pieces in sight.
+    pub fn inputs(&mut self, advice: &Advice, known: usize) -> [u16; INPUTS] {
+        let (mut after, pieces) = (advice.after, advice.after.state.queue);
+        after.state.queue = Queue::default();
+        pieces.iter().take(known).for_each(|piece| after.state.queue.push(piece));
+        for piece in (known..pieces.len()).rev().filter_map(|place| pieces.get(place)) {
+            after.state.bag = after.state.bag.map(|bag| bag.before(piece));
+        }
+        let goal =
+            Goal::new(&advice.rules, Weights::new(self.config.weights), self.config.network());
+        self.space.inputs(&goal, &after)
     }
 }

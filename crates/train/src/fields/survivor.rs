@@ -4,7 +4,8 @@ use tumi_rules::puyo::Field;
 use tumi_rules::rng::Rng;
 use tumi_search::puyo::teacher::Teacher;
 
-use crate::recipe::{Game, Sample, pick};
+use super::recipe::{Game, Sample};
+use crate::course::pick;
 
 /// How many pairs a look ahead is shown: it knows the next two at its first move and none at
 /// its last, which is about as good as always knowing one.

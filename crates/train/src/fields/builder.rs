@@ -4,7 +4,8 @@ use tumi_rules::puyo::Field;
 use tumi_rules::rng::Rng;
 use tumi_search::puyo::teacher::{Aim, Teacher};
 
-use crate::recipe::{Game, Recipe, Sample, pick};
+use super::recipe::{FieldRecipe, Game, Sample};
+use crate::course::pick;
 
 /// How many pairs a look ahead is shown.
 pub const PAIRS: usize = 2;
@@ -15,7 +16,7 @@ const MOST_LONG_MOVES: usize = 70;
 
 /// Builds chains until there are `count` samples. Also gives the field of each, with its game.
 pub fn play(
-    recipe: &Recipe,
+    recipe: &FieldRecipe,
     teacher: &mut Teacher,
     count: usize,
     rng: &mut Rng,

@@ -6,6 +6,7 @@ use tumi_rules::puyo::{COLUMNS, Color, Field, HiddenRow, Pair, Rules};
 use tumi_rules::rng::Rng;
 use tumi_search::puyo::teacher::{Aim, INPUTS, Inputs, Teacher};
 
+use crate::course::pick;
 use crate::model::{self, Design, Input, Loss};
 
 /// A field's inputs, and what a network should say of them.
@@ -13,7 +14,7 @@ pub(crate) type Sample = model::Sample<INPUTS>;
 
 /// Everything that decides the bytes of a network file.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Recipe {
+pub struct FieldRecipe {
     /// The rules to learn. They must pass [`Rules::check`].
     #[serde(with = "as_spec")]
     pub rules: Rules,
@@ -41,7 +42,7 @@ enum AimName {
     Answer,
 }
 
-impl Recipe {
+impl FieldRecipe {
     /// The value network. It runs on every field, so it is spared what inputs it can be.
     pub(crate) fn value_design(&self) -> Design {
         let more: &[Inputs] =
@@ -118,9 +119,4 @@ impl Game {
         }
         self.rules.resolve(&field).field
     }
-}
-
-/// One of `items`, which is not empty.
-pub(crate) fn pick<T: Copy>(items: &[T], rng: &mut Rng) -> T {
-    items[rng.below(items.len())]
 }

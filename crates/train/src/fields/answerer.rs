@@ -4,14 +4,20 @@ use tumi_rules::puyo::Field;
 use tumi_rules::rng::Rng;
 use tumi_search::puyo::teacher::{ANSWER_MOVES, Teacher};
 
-use crate::builder::PAIRS;
-use crate::recipe::{Recipe, Sample, pick};
+use super::builder::PAIRS;
+use super::recipe::{FieldRecipe, Sample};
+use crate::course::pick;
 
 /// The most look aheads that pass before a deadline is set.
 const MOST_EARLY_LESSONS: usize = 17;
 
 /// Builds for a while, and then against a deadline, until there are `count` samples.
-pub fn play(recipe: &Recipe, teacher: &mut Teacher, count: usize, rng: &mut Rng) -> Vec<Sample> {
+pub fn play(
+    recipe: &FieldRecipe,
+    teacher: &mut Teacher,
+    count: usize,
+    rng: &mut Rng,
+) -> Vec<Sample> {
     let mut samples = Vec::with_capacity(count);
     while samples.len() < count {
         let game = recipe.draw_game(rng);
