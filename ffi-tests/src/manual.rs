@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::repository;
+use crate::places::{frozen_releases, repository};
 
 /// A fenced block of a Markdown page.
 #[derive(Clone, Debug)]
@@ -15,25 +15,31 @@ pub struct CodeBlock {
     pub code: String,
 }
 
-/// The blocks in `language` of the READMEs and of `docs/`.
+/// The blocks in `language` of the READMEs, of `docs/` and of each release's manual. A block that
+/// several pages show is given once.
 pub fn code_blocks(language: &str) -> Vec<CodeBlock> {
+    let mut folders = vec![String::new(), "docs/".to_owned()];
+    for release in frozen_releases().iter().filter(|release| release.join("manual").exists()) {
+        let name = release.file_name().expect("it is a folder's name").display();
+        folders.push(format!("ffi-tests/frozen/{name}/manual/"));
+    }
     let mut pages = Vec::new();
-    for folder in ["", "docs/"] {
-        let entries = fs::read_dir(repository(folder)).expect("the manual is there").flatten();
+    for folder in folders {
+        let entries = fs::read_dir(repository(&folder)).expect("the manual is there").flatten();
         pages.extend(entries.map(|entry| format!("{folder}{}", entry.file_name().display())));
     }
     pages.retain(|page| page.ends_with(".md"));
     pages.sort();
 
-    let mut blocks = Vec::new();
+    let mut blocks = Vec::<CodeBlock>::new();
     for page in pages {
         let text = fs::read_to_string(repository(&page)).expect("the page is UTF-8");
         let mut lines = text.lines().enumerate();
         while let Some((index, line)) = lines.next() {
             let Some(tag) = line.trim().strip_prefix("```") else { continue };
             let inside = lines.by_ref().take_while(|(_, line)| line.trim() != "```");
-            let code = inside.map(|(_, line)| format!("{line}\n")).collect();
-            if tag.replace("c++", "cpp") == language {
+            let code: String = inside.map(|(_, line)| format!("{line}\n")).collect();
+            if tag.replace("c++", "cpp") == language && blocks.iter().all(|it| it.code != code) {
                 blocks.push(CodeBlock { page: page.clone(), line: index + 2, code });
             }
         }

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { cpSync, existsSync, readFileSync, readdirSync, statSync, writeFileSync } from "node:fs";
+import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { build } from "vite";
@@ -33,14 +33,10 @@ test("the manual's example runs", () => {
   assert.match(execFileSync(process.execPath, ["manual.js"], { cwd: folder, encoding: "utf8" }), /^[1-6][URDL] .*limit \d+\n$/s);
 });
 
-test("the programs of frozen releases run", () => {
-  const frozen = join(WEB, "../ffi-tests/frozen");
-  const releases = readdirSync(frozen).filter((release) => existsSync(join(frozen, release, "javascript")));
-  assert(releases.length > 0);
-  for (const release of releases) {
-    const cwd = join(folder, release);
-    for (const part of ["javascript", "files"]) cpSync(join(frozen, release, part), join(cwd, part), { recursive: true });
-    assert.equal(execFileSync(process.execPath, ["javascript/host.mjs"], { cwd, encoding: "utf8" }), "passed\n");
+test("the examples of a released manual run", () => {
+  for (const name of ["web.md", "npm-package.md"]) {
+    put("released.js", readFileSync(join(WEB, "../ffi-tests/frozen/0.2/manual", name), "utf8").match(/```js\n(.*?)```/s)[1]);
+    assert.match(execFileSync(process.execPath, ["released.js"], { cwd: folder, encoding: "utf8" }), /^[1-6][URDL]\s/);
   }
 });
 

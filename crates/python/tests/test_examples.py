@@ -1,4 +1,4 @@
-"""The manual, the training example and the programs of frozen releases, outside the checkout."""
+"""The manual, each release's manual and the training example, outside the checkout."""
 
 import os
 import re
@@ -21,8 +21,9 @@ def test_the_wheel_has_types():
 def test_the_manual_runs(repository, tmp_path):
     pages = [repository / "crates/python/README.md", *repository.glob("README*.md")]
     pages += repository.glob("docs/*.md")
+    pages += repository.glob("ffi-tests/frozen/*/manual/*.md")
     scripts = ["\n".join(re.findall(r"(?s)```python\n(.*?)```", it.read_text())) for it in pages]
-    scripts = [script for script in scripts if script]
+    scripts = sorted({script for script in scripts if script})
     assert len(scripts) >= 2
     for script in scripts:
         run(tmp_path, "-c", script)
@@ -33,10 +34,3 @@ def test_a_little_training_beats_random_play(repository, tmp_path):
     found = re.findall(r"(?:trained|random): (\d+) \+- (\d+)", report.replace(",", ""))
     (trained, margin), (random, other_margin) = (map(int, figures) for figures in found)
     assert trained - margin > random + other_margin
-
-
-def test_the_programs_of_frozen_releases_run(repository, tmp_path):
-    hosts = sorted(repository.glob("ffi-tests/frozen/*/python/host.py"))
-    assert hosts
-    for host in hosts:
-        assert run(tmp_path, host, host.parents[1] / "files") == "passed\n"

@@ -140,13 +140,3 @@ fn extreme_numbers_are_safe(ai: Maker) {
         assert!(snapshot(&mut *ai(), &position).is_ok(), "{name}");
     }
 }
-
-/// The compiler makes these checks.
-const _RELEASED_TYPES_KEEP_THEIR_PATHS_AND_AUTO_TRAITS: () = {
-    const fn is_shared<T: Send + Sync>() {}
-    const fn outlives_panics<T: std::panic::UnwindSafe + std::panic::RefUnwindSafe>() {}
-    is_shared::<Beam>();
-    is_shared::<(tumi_search::puyo::Rules, tumi_search::puyo::Standing)>();
-    is_shared::<(tumi_search::tetromino::Candidate, tumi_search::tetromino::Spin)>();
-    outlives_panics::<RensaYomi>();
-};

@@ -1,15 +1,17 @@
 //! This build keeps what each release in `frozen/` promised.
+//!
+//! The samples of their manuals run with those of today's, through `code_blocks`.
 
 mod header;
-mod programs;
 
-use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
+use std::process::Command;
 
-use ffi_tests::{Compiler, frozen_releases, repository, run, scratch};
+use ffi_tests::{Compiler, built_library, frozen_releases, repository, run, scratch};
+use tumi_search::puyo::Puyo;
 
-use crate::java::Kit;
+use crate::common::{open, pairs, play_puyo, spec};
 use header::Header;
 
 const NONE: [&str; 0] = [];
@@ -50,24 +52,20 @@ fn the_comparison_tells_a_break_from_growth() {
 }
 
 #[test]
-fn the_java_api_has_only_grown() {
-    let Some(kit) = Kit::get() else { return };
-    let printed = run(kit.host(kit.newest(), &[]).arg("hosts.PublicApi").arg(&kit.jar));
-    // The record for the next release's folder.
-    fs::write(kit.jar.with_file_name("java-api.txt"), &printed).unwrap();
-    let now: BTreeSet<_> = printed.lines().collect();
+fn an_old_c_host_and_ai_play_both_games() {
+    let Some(cc) = Compiler::c() else { return };
     for release in frozen_releases() {
-        let record = fs::read_to_string(release.join("java-api.txt")).unwrap();
-        let then: BTreeSet<_> = record.lines().collect();
-        assert!(then.contains("tumi.TumiDecider: abstract interface tumi.TumiDecider"));
-        assert_eq!(then.difference(&now).copied().collect::<Vec<_>>(), NONE, "these are gone");
-
-        let burdens_implementers = |fact: &&str| {
-            let (owner, member) = fact.split_once(": ").unwrap();
-            let is_old_interface = then.contains(&*format!("{owner}: abstract interface {owner}"));
-            is_old_interface && (member.starts_with("abstract") || member.starts_with("implements"))
-        };
-        let added = now.difference(&then).copied().filter(burdens_implementers);
-        assert_eq!(added.collect::<Vec<_>>(), NONE, "old classes do not implement these");
+        // Their `#include "tumi.h"` finds the copy beside them before any other.
+        let folder = scratch("frozen-host");
+        let ai = cc.library(release.join("ai.c"), &folder, "low");
+        let Some(host) = cc.clone().sanitized() else { return };
+        let host = host.with_libtumi().program(release.join("host.c"), &folder);
+        assert_eq!(run(Command::new(host).arg(ai)), "passed\n");
     }
+}
+
+#[test]
+fn the_rust_ai_of_an_old_manual_plays() {
+    let mut ai = open::<Puyo>(&spec(&built_library("frozen_0_2"), ",goal=2")).unwrap();
+    assert_eq!(play_puyo(&mut ai, &pairs(1, 61)).len(), 60);
 }

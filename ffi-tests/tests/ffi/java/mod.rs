@@ -10,7 +10,7 @@ use std::path::Path;
 use ffi_tests::{Compiler, built_folder, built_library, c_ai, repository, run, scratch, skip};
 
 use crate::common::spec;
-pub use kit::{Kit, java_files};
+pub use kit::Kit;
 
 pub fn property(name: &str, path: &Path) -> String {
     format!("-D{name}={}", path.display())

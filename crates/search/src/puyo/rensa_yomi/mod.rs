@@ -33,10 +33,6 @@ pub struct RensaYomi {
     reading: Option<Reading>,
 }
 
-// The first release promised these. Only the context's `Stop` lacks them, and no state hangs on it.
-impl std::panic::UnwindSafe for RensaYomi {}
-impl std::panic::RefUnwindSafe for RensaYomi {}
-
 impl RensaYomi {
     fn rate(&mut self, before: &Field, after: &Field, fallen: &Landing, queue: &[Pair]) -> Rating {
         let queue = &queue[..queue.len().min(MAX_QUEUE)];

@@ -1,25 +1,27 @@
-//! Two AIs that declare rules. Their terms repeat what only a whole position can carry.
+//! A Puyo AI that saves up for a chain of a few steps, and fires what it has when attacked.
 
-use tumi_plugin::rules::puyo::{Field, Landing, Pair};
-use tumi_plugin::search::puyo::{self, DeciderWithPruning2};
-use tumi_plugin::search::tetromino::{self, Candidate, TetrominoDecider};
-use tumi_plugin::search::{Ai, Explanation, OptionError, Options, Stop};
+use tumi_plugin::rules::puyo::{Field, Landing, Pair, Row13};
+use tumi_plugin::search::puyo::DeciderWithPruning2;
+use tumi_plugin::search::{Ai, OptionError, OptionSpec, Options};
 
-/// The thousands of its score are the pairs that it was shown, and the rest what the move pops.
-struct Whole(puyo::Position);
+struct Saver {
+    goal: u32,
+    is_hurried: bool,
+}
 
-impl Ai for Whole {
-    const NAME: &str = "whole";
-    const HONOURED_RULES: &[&str] = &["pop"];
+impl Ai for Saver {
+    const NAME: &str = "saver";
+    const DESCRIPTION: &str = "Looks one pair ahead for a short chain";
+    const OPTIONS: &[OptionSpec] = &[OptionSpec::integer("goal", [1, 19], 3, "Steps to save for")];
 
-    fn create(_: &Options) -> Result<Self, OptionError> {
-        Ok(Self(puyo::Position::default()))
+    fn create(options: &Options) -> Result<Self, OptionError> {
+        Ok(Self { goal: options.integer("goal") as u32, is_hurried: false })
     }
 }
 
-impl DeciderWithPruning2 for Whole {
-    fn init_position(&mut self, position: &puyo::Position, _: &Stop) {
-        self.0 = position.clone();
+impl DeciderWithPruning2 for Saver {
+    fn init_evaluator(&mut self, me: &Field, _: &[Field], _: bool, _: &[u32], _: bool, jama: u32) {
+        self.is_hurried = jama > 0 || me.puyo_count() > 54;
     }
 
     fn evaluate_tumi(
@@ -28,45 +30,25 @@ impl DeciderWithPruning2 for Whole {
         _: &Field,
         after: &Field,
         _: &Landing,
-        _: &[Pair],
+        next: &[Pair],
     ) -> i64 {
-        1000 * self.0.queue.len() as i64 + i64::from(self.0.rules.resolve(after).score)
-    }
-
-    fn explain_tumi(
-        &mut self,
-        _: usize,
-        _: &Field,
-        _: &Field,
-        _: &Landing,
-        _: &[Pair],
-    ) -> Option<Explanation> {
-        let (rules, legal) = (&self.0.rules, self.0.legal().bits());
-        Some(Explanation::new("").term("rows", rules.rows).term("legal", legal))
-    }
-}
-
-/// Its score is the attack of the move.
-struct Attacker;
-
-impl Ai for Attacker {
-    const NAME: &str = "attacker";
-    const HONOURED_RULES: &[&str] = &["*"];
-
-    fn create(_: &Options) -> Result<Self, OptionError> {
-        Ok(Self)
+        let now = after.resolve(Row13::default());
+        if now.field.is_dead() {
+            return i64::MIN;
+        }
+        if now.steps >= self.goal || now.steps > 0 && self.is_hurried {
+            return 1_000_000 + i64::from(now.score);
+        }
+        let steps_at = |placement| {
+            let (field, _) = now.field.land(*next.get(1)?, placement)?;
+            Some(field.resolve(Row13::default()).steps)
+        };
+        let later = now.field.reachable().iter().filter_map(steps_at).max().unwrap_or(0);
+        let links: usize = now.field.groups().iter().map(|group| group.cells.len() - 1).sum();
+        let peaks: usize = now.field.heights().iter().map(|height| height * height).sum();
+        let wasted = if now.steps > 0 { 500 } else { 0 };
+        100 * i64::from(later) + 30 * links as i64 - peaks as i64 - wasted
     }
 }
 
-impl TetrominoDecider for Attacker {
-    fn evaluate_tumi(&mut self, position: &tetromino::Position, candidate: &Candidate) -> i64 {
-        position.attack(*candidate).into()
-    }
-
-    fn explain_tumi(&mut self, at: &tetromino::Position, _: &Candidate) -> Option<Explanation> {
-        let previews = at.rules.map_or(0, |rules| rules.previews);
-        Some(Explanation::new("").term("previews", previews).term("sent", at.sent_rows))
-    }
-}
-
-tumi_plugin::export_ais!(pruning2: Whole, tetromino: Attacker);
+tumi_plugin::export_ais!(pruning2: Saver);

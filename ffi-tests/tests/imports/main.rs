@@ -3,8 +3,6 @@
 //! A file imports the file that defines a name which its code uses, wherever re-exports have
 //! carried that name. A re-export alone is no import, and unit tests are left out.
 
-#![cfg(test)]
-
 mod graph;
 mod source;
 
