@@ -78,6 +78,10 @@ export interface Plan {
   text: string;
   terms: { name: string; value: number | null }[];
   chain: { steps: number; score: number; moves_ahead: number } | null;
+  /** The moves that it rests on, this one first. A mark such as `+hold` may be left out. */
+  moves?: string[];
+  /** What the move is worth in a unit that a player can feel, if that can be compared with the best move's. */
+  worth?: number;
 }
 
 /** Rows of a heading and a text. A row without a heading goes on from the one before. */

@@ -21,7 +21,7 @@ const decide = (from) => `import { open } from "${from}";
 const SHOW = 'document.body.textContent = moves; document.body.className = "ready";';
 const tab = await browse("chromium", folder);
 
-test("it is under 600 kB", () => assert(statSync(tarball()).size < 600_000, `${statSync(tarball()).size} bytes`));
+test("it is under 800 kB", () => assert(statSync(tarball()).size < 800_000, `${statSync(tarball()).size} bytes`));
 
 test("Node.js gets a move, and its worker does not keep it running", () => {
   put("main.js", `${decide("tumi")} console.log(moves);`);

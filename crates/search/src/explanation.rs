@@ -59,6 +59,14 @@ pub struct Explanation {
     pub terms: Vec<Term>,
     /// The chain that the move fires or builds towards.
     pub chain: Option<PlannedChain>,
+    /// The moves that the plan rests on, this one first, as far as their pieces are in sight.
+    /// A mark such as `+hold` may be left out.
+    #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "Vec::is_empty"))]
+    pub moves: Vec<String>,
+    /// What the move is worth, in a unit that a player can feel, such as rows of attack. It is
+    /// only given where it can be compared with that of the best move.
+    #[cfg_attr(feature = "serde", serde(default, skip_serializing_if = "Option::is_none"))]
+    pub worth: Option<f64>,
 }
 
 impl Explanation {
@@ -78,6 +86,13 @@ impl Explanation {
     #[must_use]
     pub fn with_chain(mut self, chain: PlannedChain) -> Self {
         self.chain = Some(chain);
+        self
+    }
+
+    /// Sets the moves that the plan rests on.
+    #[must_use]
+    pub fn with_moves(mut self, moves: impl IntoIterator<Item = impl ToString>) -> Self {
+        self.moves = moves.into_iter().map(|chosen| chosen.to_string()).collect();
         self
     }
 }

@@ -164,8 +164,9 @@ impl TetrominoDecider for Spinner {
         let (turn, config) = (self.turn.as_ref()?, &self.config);
         let goal = Goal::new(&turn.rules, Weights::new(config.weights), config.network());
         let explanation = plan::explain(&goal, &turn.start, &line);
+        let explanation = explanation.with_moves(line.moves.iter().flatten());
         let explanation = match turn.shortfall(Some(&line)) {
-            0 => explanation,
+            0 => Explanation { worth: Some(plan::in_rows(line.score.into())), ..explanation },
             shortfall => explanation.term("dropped early", plan::in_rows(shortfall)),
         };
         Some(explanation.term("nodes", turn.nodes as f64))

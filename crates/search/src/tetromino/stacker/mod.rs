@@ -123,7 +123,9 @@ impl TetrominoDecider for Stacker {
         ]);
         terms.retain(|&(_, worth)| worth != 0);
         let add = |explanation: Explanation, (name, worth)| explanation.term(name, worth as f64);
-        Some(terms.into_iter().fold(Explanation::new(describe(position, &line)), add))
+        let moves = line.moves().iter().map(|&(placement, _)| placement);
+        let explanation = Explanation::new(describe(position, &line)).with_moves(moves);
+        Some(terms.into_iter().fold(explanation, add))
     }
 }
 

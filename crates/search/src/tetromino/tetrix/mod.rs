@@ -167,7 +167,9 @@ impl TetrominoDecider for Tetrix {
             (_, None) => "best as it stands, without the next piece".to_owned(),
             (_, Some(second)) => format!("then {} at {second}", second.piece()),
         };
+        let second = outcome.second.filter(|_| ranked.is_some());
         let mut explanation = Explanation::new(plan)
+            .with_moves([candidate.placement].into_iter().chain(second))
             .term("utility", outcome.utility)
             .term("reward", outcome.reward)
             .term("penalty", self.penalty.of(&outcome.board));

@@ -51,6 +51,11 @@ fn choices_in<A: Ai + TetrominoDecider>(game: &str) -> String {
     for (name, position) in starters_of::<Tetromino>(game) {
         let best = *decision(&mut ai, &position).best().unwrap();
         let explanation = ai.explain_tumi(&position, &best).unwrap();
+        let named =
+            explanation.plan.split(" at ").skip(1).filter_map(|it| it.split([' ', ',']).next());
+        let carried: Vec<_> =
+            explanation.moves.iter().filter_map(|it| it.split('+').next()).collect();
+        assert!(carried.ends_with(&named.collect::<Vec<_>>()), "{name}: {explanation:?}");
         let terms = explanation
             .terms
             .iter()
