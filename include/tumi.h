@@ -154,6 +154,18 @@ typedef struct TumiCancel TumiCancel;
 /** A puyo above the visible rows is lost. */
 #define TUMI_HIDDEN_ROW_NONE 2
 
+/** A puyo above the visible rows loses the game, before anything pops. */
+#define TUMI_HIDDEN_ROW_FATAL 3
+
+/** There is a key for each quarter turn. */
+#define TUMI_TURN_KEYS_BOTH 0
+
+/** A piece turns only clockwise. */
+#define TUMI_TURN_KEYS_RIGHT 1
+
+/** A piece turns only anticlockwise. */
+#define TUMI_TURN_KEYS_LEFT 2
+
 /**
  * The rules of a match, where editions differ. All zeros is Tsu.
  *
@@ -182,8 +194,8 @@ typedef struct TumiPuyoRules {
     /** `1 << column` for the one column where a pair appears. 0 means column 2, the third. */
     uint8_t spawn_mask;
     /**
-     * `1 << column` for each column whose top visible cell loses, that of the spawn among them.
-     * 0 means that one alone.
+     * `1 << column` for each column whose top visible cell loses, those of a new pair among them.
+     * 0 means those alone.
      */
     uint8_t death_mask;
     /** How many entries of `chain_power` are set. 0 means Tsu's table. */
@@ -200,8 +212,10 @@ typedef struct TumiPuyoRules {
     uint16_t color_bonus[5];
     /** The bonus for each size of group, from `pop`. */
     uint16_t group_bonus[24];
-    /** 0. */
-    uint8_t padding[2];
+    /** A `TUMI_SIDE_` code: where the child of a new pair is. */
+    uint8_t spawn_side;
+    /** A `TUMI_TURN_KEYS_` code. */
+    uint8_t turn_keys;
 } TumiPuyoRules;
 
 /** Rows in a Puyo field, the hidden top one included. */

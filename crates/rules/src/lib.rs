@@ -8,7 +8,9 @@ pub mod rng;
 pub mod spec;
 pub mod tetromino;
 pub mod text;
+mod turn_keys;
 #[doc(hidden)]
 pub mod vector;
 
+pub use turn_keys::TurnKeys;
 pub use vector::{Simd, SimdError};

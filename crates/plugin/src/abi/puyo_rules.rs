@@ -19,6 +19,15 @@ pub const TUMI_HIDDEN_ROW_GHOST: u8 = 0;
 pub const TUMI_HIDDEN_ROW_LIVE: u8 = 1;
 /// A puyo above the visible rows is lost.
 pub const TUMI_HIDDEN_ROW_NONE: u8 = 2;
+/// A puyo above the visible rows loses the game, before anything pops.
+pub const TUMI_HIDDEN_ROW_FATAL: u8 = 3;
+
+/// There is a key for each quarter turn.
+pub const TUMI_TURN_KEYS_BOTH: u8 = 0;
+/// A piece turns only clockwise.
+pub const TUMI_TURN_KEYS_RIGHT: u8 = 1;
+/// A piece turns only anticlockwise.
+pub const TUMI_TURN_KEYS_LEFT: u8 = 2;
 
 /// The rules of a match, where editions differ. All zeros is Tsu.
 ///
@@ -47,8 +56,8 @@ pub struct TumiPuyoRules {
     pub hidden_row: u8,
     /// `1 << column` for the one column where a pair appears. 0 means column 2, the third.
     pub spawn_mask: u8,
-    /// `1 << column` for each column whose top visible cell loses, that of the spawn among them.
-    /// 0 means that one alone.
+    /// `1 << column` for each column whose top visible cell loses, those of a new pair among them.
+    /// 0 means those alone.
     pub death_mask: u8,
     /// How many entries of `chain_power` are set. 0 means Tsu's table.
     pub chain_power_count: u8,
@@ -64,6 +73,8 @@ pub struct TumiPuyoRules {
     pub color_bonus: [u16; 5],
     /// The bonus for each size of group, from `pop`.
     pub group_bonus: [u16; 24],
-    /// 0.
-    pub padding: [u8; 2],
+    /// A `TUMI_SIDE_` code: where the child of a new pair is.
+    pub spawn_side: u8,
+    /// A `TUMI_TURN_KEYS_` code.
+    pub turn_keys: u8,
 }

@@ -31,6 +31,9 @@ impl Rules {
     #[inline(always)]
     fn play_chain(&self, field: &Field, steps_done: u32) -> Chain {
         let mut chain = Chain { steps: 0, score: 0, field: field.settled() };
+        if self.has_overflowed(&chain.field) {
+            return chain;
+        }
         loop {
             let field = &mut chain.field;
             let links = Links::of(field, self);

@@ -87,9 +87,10 @@ impl Pose {
 }
 
 impl Rules {
-    /// Where every pair appears.
+    /// Where a pair appears, with its lower puyo in the top visible row.
     pub fn spawn_pose(&self) -> Pose {
-        Pose { column: self.spawn_column(), row: self.visible_rows() - 1, side: Side::Up }
+        let row = self.visible_rows() - usize::from(self.spawn_side != Side::Down);
+        Pose { column: self.spawn_column(), row, side: self.spawn_side }
     }
 
     /// Whether a pair can be at `pose` on `field`.
@@ -112,8 +113,8 @@ impl Rules {
             Key::Left => fitting(pose.shifted(Side::Left)),
             Key::Right => fitting(pose.shifted(Side::Right)),
             Key::Down => fitting(pose.shifted(Side::Down)),
-            Key::TurnRight => turn(1),
-            Key::TurnLeft => turn(3),
+            Key::TurnRight => turn(1).filter(|_| self.turn_keys.has_right()),
+            Key::TurnLeft => turn(3).filter(|_| self.turn_keys.has_left()),
             Key::QuickTurn => {
                 let blocked = |side| !self.axis_is_free(field, pose.shifted(side));
                 let traded = Pose { side: turned(pose.side, 2), ..pose.shifted(pose.side) };

@@ -105,7 +105,7 @@ fn groups_of(mut unseen: [[u8; COLUMNS]; ROWS], rules: &Rules, least: usize) -> 
 fn step(field: Field, number: u32, rules: &Rules) -> Option<ChainStep> {
     let codes = field.to_codes();
     let groups = groups_of(codes, rules, rules.pop_size() as usize);
-    if groups.is_empty() {
+    if groups.is_empty() || rules.has_overflowed(&field) {
         return None;
     }
     let popped: Vec<_> = groups.iter().flat_map(|group| group.cells.iter().copied()).collect();

@@ -1,6 +1,7 @@
 //! The rules of a match, as one value.
 
-use super::{COLUMNS, Color, ColorSet, SPAWN_COLUMN, VISIBLE_ROWS};
+use super::{COLUMNS, Color, ColorSet, SPAWN_COLUMN, Side, VISIBLE_ROWS};
+use crate::TurnKeys;
 
 /// The points that make one nuisance puyo in Tsu, until margin time.
 pub const POINTS_PER_NUISANCE: u32 = 70;
@@ -33,6 +34,8 @@ pub enum HiddenRow {
     Live,
     /// It is lost.
     None,
+    /// It loses the game at once, before anything pops. So does nuisance.
+    Fatal,
 }
 
 /// The rules of a match, where games differ. The default is Tsu.
@@ -77,13 +80,17 @@ pub struct Rules {
     pub hidden_row: HiddenRow,
     /// The column where a pair appears, from 0.
     pub spawn: u8,
-    /// Bit `n` is set if the top visible cell of column `n` loses. It must include `spawn`, or be
-    /// 0, which stands for that column alone.
+    /// Where the child of a new pair is, seen from the axis.
+    pub spawn_side: Side,
+    /// Bit `n` is set if the top visible cell of column `n` loses. It must include the columns of
+    /// a new pair, or be 0, which stands for those alone.
     pub death: u8,
     /// Whether a pair can get onto and over a column that fills the visible rows.
     pub climb: bool,
     /// Whether a pair between two walls can turn upside down.
     pub quick_turn: bool,
+    /// The ways in which a pair can turn.
+    pub turn_keys: TurnKeys,
     /// The bonus of each chain step, from the first. See [`Rules::table`].
     pub chain_power: [u16; 40],
     /// The bonus for each count of colours popped at once, from one.
@@ -112,9 +119,11 @@ impl Rules {
         rows: VISIBLE_ROWS as u8,
         hidden_row: HiddenRow::Ghost,
         spawn: SPAWN_COLUMN as u8,
+        spawn_side: Side::Up,
         death: 0,
         climb: true,
         quick_turn: true,
+        turn_keys: TurnKeys::Both,
         chain_power: Self::table(&[
             0, 8, 16, 32, 64, 96, 128, 160, 192, 224, 256, 288, 320, 352, 384, 416, 448, 480, 512,
             544, 576, 608, 640, 672, 704, 736, 768, 800, 832, 864, 896, 928, 960, 992, 999,
@@ -214,7 +223,19 @@ impl Rules {
 
     #[inline]
     pub(super) fn death_bits(&self) -> u8 {
-        self.death & ((1 << COLUMNS) - 1) | 1 << self.spawn_column()
+        self.death & ((1 << COLUMNS) - 1) | self.spawn_bits()
+    }
+
+    /// A bit for each column that a new pair takes up.
+    #[inline]
+    pub fn spawn_bits(&self) -> u8 {
+        let axis = 1 << self.spawn_column();
+        let child = match self.spawn_side {
+            Side::Left => axis >> 1,
+            Side::Right => axis << 1,
+            Side::Up | Side::Down => axis,
+        };
+        (axis | child) & ((1 << COLUMNS) - 1)
     }
 
     /// The smallest group that pops.

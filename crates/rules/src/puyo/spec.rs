@@ -7,7 +7,8 @@ use std::str::FromStr;
 use thiserror::Error;
 
 use super::rules::{HiddenRow, MAX_MULTIPLIER, Row13, Rules};
-use super::{COLUMNS, Field, VISIBLE_ROWS};
+use super::{COLUMNS, Field, Placement, Side, VISIBLE_ROWS};
+use crate::TurnKeys;
 use crate::spec::{Allowed, RuleKey, RulesSpec, Value, list_text, word_text, yes_no_text};
 use crate::text::TextError;
 
@@ -16,8 +17,14 @@ const VISIBLE: RangeInclusive<u8> = 6..=VISIBLE_ROWS as u8;
 const COLUMN: RangeInclusive<u8> = 1..=COLUMNS as u8;
 const ALL_CLEAR: RangeInclusive<u32> = 0..=9999;
 
-const HIDDEN_ROW: [(&str, HiddenRow); 3] =
-    [("ghost", HiddenRow::Ghost), ("live", HiddenRow::Live), ("none", HiddenRow::None)];
+const HIDDEN_ROW: [(&str, HiddenRow); 4] = [
+    ("ghost", HiddenRow::Ghost),
+    ("live", HiddenRow::Live),
+    ("none", HiddenRow::None),
+    ("fatal", HiddenRow::Fatal),
+];
+const SIDES: [(&str, Side); 4] =
+    [("up", Side::Up), ("right", Side::Right), ("down", Side::Down), ("left", Side::Left)];
 const ROW_13: [(&str, Row13); 2] = [("survives", Row13::Survives), ("clears", Row13::Clears)];
 /// Whether a chain offsets, and whether it also holds the drop back.
 const OFFSETTING: [(&str, (bool, bool)); 3] =
@@ -47,7 +54,7 @@ impl RulesSpec for Rules {
         },
         RuleKey {
             name: "hidden-row",
-            help: "A puyo above those joins no group (ghost), pops (live) or is lost (none)",
+            help: "A puyo above those is a ghost, is live, is lost (none) or loses (fatal)",
             read: |rules, value| value.word(&HIDDEN_ROW).map(|it| rules.hidden_row = it),
             write: |rules| word_text(&HIDDEN_ROW, rules.hidden_row),
         },
@@ -64,11 +71,17 @@ impl RulesSpec for Rules {
             write: |rules| (u32::from(rules.spawn) + 1).to_string(),
         },
         RuleKey {
+            name: "spawn-side",
+            help: "Where the child of a new pair is: up, right, down or left",
+            read: |rules, value| value.word(&SIDES).map(|it| rules.spawn_side = it),
+            write: |rules| word_text(&SIDES, rules.spawn_side),
+        },
+        RuleKey {
             name: "death",
             help: "The columns whose top visible cell loses, such as 3+4; that of spawn is one",
             read: read_death,
             write: |rules| match rules.death {
-                0 => (u32::from(rules.spawn) + 1).to_string(),
+                0 => list_text(rules.death_columns().map(|column| column + 1)),
                 bits => list_text((1..=8).filter(|column| bits >> (column - 1) & 1 == 1)),
             },
         },
@@ -83,6 +96,12 @@ impl RulesSpec for Rules {
             help: "Whether a pair between two walls can turn upside down: yes or no",
             read: |rules, value| value.yes_no().map(|it| rules.quick_turn = it),
             write: |rules| yes_no_text(rules.quick_turn),
+        },
+        RuleKey {
+            name: "turn-keys",
+            help: "The ways in which a pair can turn: both, right or left",
+            read: |rules, value| value.word(&TurnKeys::WORDS).map(|it| rules.turn_keys = it),
+            write: |rules| word_text(&TurnKeys::WORDS, rules.turn_keys),
         },
         RuleKey {
             name: "chain-power",
@@ -150,7 +169,7 @@ impl RulesSpec for Rules {
 fn read_death(rules: &mut Rules, value: Value<'_>) -> Result<(), Allowed> {
     let columns = value.list(1..=COLUMNS, COLUMN)?;
     let bits = columns.iter().fold(0, |bits, column| bits | 1 << (column - 1));
-    rules.death = if bits == 1 << rules.spawn_column() { 0 } else { bits };
+    rules.death = if bits == rules.spawn_bits() { 0 } else { bits };
     Ok(())
 }
 
@@ -185,6 +204,9 @@ impl Rules {
         ];
         if let Some((key, _, allowed)) = ranges.into_iter().find(|&(_, is_in, _)| !is_in) {
             fault(format!("{key} must be {allowed}, not {}", value(key)))
+        } else if Placement::new(self.spawn_column(), self.spawn_side).is_none() {
+            let (side, spawn) = (value("spawn-side"), value("spawn"));
+            fault(format!("spawn-side={side} contradicts spawn={spawn}: the child is in the wall"))
         } else if self.death != 0 && self.death != self.death_bits() {
             fault(format!(
                 "death={} contradicts spawn={}: no pair can appear in a full column, so write death={}",

@@ -2,9 +2,10 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
+use tumi_rules::TurnKeys;
 use tumi_rules::puyo::{
     COLUMNS, Cell, Color, Field, FieldError, HiddenRow, LandingError, Pair, Placement, ROWS, Row13,
-    Rules,
+    Rules, Side,
 };
 
 use crate::vectors::field_of_heights;
@@ -28,18 +29,27 @@ pub fn any_rule() -> impl Strategy<Value = Row13> {
 
 /// Sound rules, with every key that bears on a field drawn at random.
 pub fn any_rules() -> impl Strategy<Value = Rules> {
-    let hidden_row = prop::sample::select(vec![HiddenRow::Ghost, HiddenRow::Live, HiddenRow::None]);
+    let hidden_row = prop::sample::select(vec![
+        HiddenRow::Ghost,
+        HiddenRow::Live,
+        HiddenRow::None,
+        HiddenRow::Fatal,
+    ]);
     let shape = (2..=6_u8, 6..=12_u8, hidden_row, any_rule());
-    let steering = (0..6_u8, prop_oneof![Just(0), 0..64_u8], any::<[bool; 2]>());
+    let steering =
+        (0..6_u8, prop_oneof![Just(0), 0..64_u8], any::<[bool; 2]>(), 0..4_usize, 0..3_usize);
     let tables = prop::array::uniform3(prop::collection::vec(0..400_u16, 1..12));
-    (shape, steering, tables).prop_map(|(shape, (spawn, death, turns), tables)| {
+    (shape, steering, tables).prop_map(|(shape, (spawn, death, turns, side, keys), tables)| {
         let mut rules = Rules::TSU;
         (rules.pop, rules.rows, rules.hidden_row, rules.row13) = shape;
         if rules.hidden_row == HiddenRow::None {
             rules.row13 = Row13::Survives;
         }
         rules.spawn = spawn;
-        rules.death = if death & !(1 << spawn) == 0 { 0 } else { death | 1 << spawn };
+        rules.spawn_side =
+            Placement::new(spawn.into(), Side::ALL[side]).map_or(Side::Up, Placement::side);
+        rules.turn_keys = [TurnKeys::Both, TurnKeys::Right, TurnKeys::Left][keys];
+        rules.death = if death & !rules.spawn_bits() == 0 { 0 } else { death | rules.spawn_bits() };
         [rules.climb, rules.quick_turn] = turns;
         rules.chain_power = Rules::table(&tables[0]);
         rules.color_bonus = Rules::table(&tables[1]);
@@ -60,6 +70,9 @@ pub fn within(rules: &Rules, mut field: Field) -> Field {
 pub fn rules_and_tall_field() -> impl Strategy<Value = (Rules, Field)> {
     (any_rules(), prop::array::uniform6(0..5_usize)).prop_map(|(rules, room)| {
         let mut heights = room.map(|room| rules.kept_rows() - room);
+        if rules.hidden_row == HiddenRow::Fatal && room[1] != room[4] {
+            heights = heights.map(|height| height.min(rules.visible_rows()));
+        }
         // Most fields should be alive.
         for column in rules.death_columns().filter(|_| room[0] != room[5]) {
             heights[column] = heights[column].min(rules.visible_rows() - 1);

@@ -115,6 +115,37 @@ fn the_hidden_row_is_a_ghost_or_live_or_missing() {
 }
 
 #[test]
+fn a_puyo_in_a_fatal_hidden_row_loses_before_anything_pops() {
+    let field: Field = "R...../R...../RR..../OO..../OO..../OO....".parse().unwrap();
+    let after = |spec, placement: &str| {
+        let (landed, _) =
+            rules(spec).land(&field, "GB".parse().unwrap(), placement.parse().unwrap());
+        let chain = rules(spec).resolve(&landed);
+        (chain.steps, rules(spec).is_dead(&chain.field))
+    };
+    assert_eq!(after("tsu,rows=6", "1R"), (1, false));
+    assert_eq!(after("tsu,rows=6,hidden-row=fatal", "1R"), (0, true));
+    assert_eq!(after("tsu,rows=6,hidden-row=fatal", "2U"), (1, false));
+}
+
+#[test]
+fn a_pair_is_steered_from_its_spawn_side_with_the_keys_that_there_are() {
+    let route = |spec, placement: &str| {
+        let (rules, goal) = (rules(spec), placement.parse().unwrap());
+        let keys = rules.keys_from(&Field::EMPTY, rules.spawn_pose(), goal, None).unwrap();
+        keys.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
+    };
+    assert_eq!(route("tsu,spawn-side=right", "3R"), "");
+    assert_eq!(route("tsu,spawn-side=down", "3L"), "turn-right");
+    assert_eq!(route("tsu,turn-keys=right", "3L"), "turn-right turn-right turn-right");
+    assert_eq!(route("tsu,turn-keys=left,spawn-side=left", "3U"), "turn-left turn-left turn-left");
+    assert_eq!(reach("tsu,spawn-side=right", [0, 0, 0, 12, 0, 0]), "");
+    assert_eq!(reach("classic,spawn-side=down", [0, 13, 0, 13, 0, 0]), "3D");
+    let refusal = "tsu,spawn=6,spawn-side=right".parse::<Rules>().unwrap_err().cause;
+    assert_eq!(refusal, "spawn-side=right contradicts spawn=6: the child is in the wall");
+}
+
+#[test]
 fn walls_and_death_follow_the_rules() {
     assert_eq!(reach("tsu,spawn=6", [0, 0, 0, 12, 0, 0]), "5U 5R 5D 6U 6D 6L");
     assert_eq!(reach("tsu", [0, 12, 11, 13, 0, 0]), "1U 1R 1D 2U 2R 2L 3U 3D 3L");

@@ -28,6 +28,10 @@ final class Abi {
     static final int HIDDEN_ROW_GHOST = 0;
     static final int HIDDEN_ROW_LIVE = 1;
     static final int HIDDEN_ROW_NONE = 2;
+    static final int HIDDEN_ROW_FATAL = 3;
+    static final int TURN_KEYS_BOTH = 0;
+    static final int TURN_KEYS_RIGHT = 1;
+    static final int TURN_KEYS_LEFT = 2;
     static final int PUYO_ROWS = 13;
     static final int PUYO_COLUMNS = 6;
     static final int PUYO_PLACEMENTS = 22;

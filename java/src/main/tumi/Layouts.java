@@ -23,7 +23,8 @@ final class Layouts {
                     .member("chain_power", 80)
                     .member("color_bonus", 10)
                     .member("group_bonus", 48)
-                    .member("padding", 2);
+                    .member("spawn_side", 1)
+                    .member("turn_keys", 1);
 
     static final Struct FIELD =
             new Struct("TumiField")

@@ -19,7 +19,9 @@ public final class PuyoRules {
         /** It stays, and pops like any other. */
         LIVE,
         /** It is lost. */
-        NONE
+        NONE,
+        /** It loses the game. */
+        FATAL
     }
 
     /** Puyo Puyo Tsu: 70 points a nuisance puyo, 30 a turn at most, and offsetting. */

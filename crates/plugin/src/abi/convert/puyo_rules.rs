@@ -1,16 +1,29 @@
 //! The rules of a Puyo match to and from their C struct.
 
-use tumi_rules::puyo::{Color, HiddenRow, Row13, Rules};
+use tumi_rules::TurnKeys;
+use tumi_rules::puyo::{Color, HiddenRow, Row13, Rules, Side};
 
 use super::error::{CallError, Result};
 use super::memory::{check_count, read_optional};
 use super::wire::{code_of, differing_keys, flag, of_code};
 use crate::abi::*;
 
-const HIDDEN_ROWS: [(u8, HiddenRow); 3] = [
+const HIDDEN_ROWS: [(u8, HiddenRow); 4] = [
     (TUMI_HIDDEN_ROW_GHOST, HiddenRow::Ghost),
     (TUMI_HIDDEN_ROW_LIVE, HiddenRow::Live),
     (TUMI_HIDDEN_ROW_NONE, HiddenRow::None),
+    (TUMI_HIDDEN_ROW_FATAL, HiddenRow::Fatal),
+];
+const SIDES: [(u8, Side); 4] = [
+    (TUMI_SIDE_UP, Side::Up),
+    (TUMI_SIDE_RIGHT, Side::Right),
+    (TUMI_SIDE_DOWN, Side::Down),
+    (TUMI_SIDE_LEFT, Side::Left),
+];
+pub(super) const TURN_KEYS: [(u8, TurnKeys); 3] = [
+    (TUMI_TURN_KEYS_BOTH, TurnKeys::Both),
+    (TUMI_TURN_KEYS_RIGHT, TurnKeys::Right),
+    (TUMI_TURN_KEYS_LEFT, TurnKeys::Left),
 ];
 
 /// Reads and checks rules. Null stands for Tsu.
@@ -45,13 +58,15 @@ fn rules_of(given: &TumiPuyoRules) -> Result<Rules> {
     }
 
     rules.hidden_row = of_code(&HIDDEN_ROWS, given.hidden_row, "hidden-row")?;
+    rules.spawn_side = of_code(&SIDES, given.spawn_side, "spawn-side")?;
+    rules.turn_keys = of_code(&TURN_KEYS, given.turn_keys, "turn-keys")?;
     let mask = given.spawn_mask;
     match mask.count_ones() {
         0 => {}
         1 => rules.spawn = mask.trailing_zeros() as u8,
         _ => return Err(CallError::invalid(format!("spawn_mask is {mask:#x}: set only one bit"))),
     }
-    rules.death = if given.death_mask == 1 << rules.spawn { 0 } else { given.death_mask };
+    rules.death = if given.death_mask == rules.spawn_bits() { 0 } else { given.death_mask };
 
     read_table(&mut rules.chain_power, &given.chain_power, given.chain_power_count, "chain-power")?;
     read_table(&mut rules.color_bonus, &given.color_bonus, given.color_bonus_count, "color-bonus")?;
@@ -102,6 +117,8 @@ pub fn write_rules(rules: &Rules) -> TumiPuyoRules {
         chain_power: rules.chain_power,
         color_bonus: rules.color_bonus,
         group_bonus: rules.group_bonus,
+        spawn_side: code_of(&SIDES, rules.spawn_side),
+        turn_keys: code_of(&TURN_KEYS, rules.turn_keys),
         ..TumiPuyoRules::default()
     }
 }

@@ -26,8 +26,12 @@ impl Shape {
         let [ones, twos, fours] = &fields.planes;
         let none = [ones[0].splat(0); COLUMNS];
         let mut links = Links { colored: none, up: none, right: none, pop: self.pop };
+        let mut grouping = ones[0].splat(self.grouping);
+        if let Some(overflow) = self.overflow(fields) {
+            grouping &= overflow.is_zero();
+        }
         for at in 0..COLUMNS {
-            let colored = (ones[at] | (twos[at] ^ fours[at])) & self.grouping;
+            let colored = (ones[at] | (twos[at] ^ fours[at])) & grouping;
             links.colored[at] = colored;
             links.up[at] = colored & self.grouping >> 1 & !fields.differs(at, at, 1);
             if at + 1 < COLUMNS {

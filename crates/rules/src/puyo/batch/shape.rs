@@ -1,7 +1,8 @@
 //! The rules as the kernels want them, and what they decide for a vector of fields.
 
 use super::Fields;
-use crate::puyo::{COLUMNS, Pair, Placement, Rules, Side};
+use crate::TurnKeys;
+use crate::puyo::{COLUMNS, HiddenRow, Pair, Placement, Rules, Side};
 use crate::vector::{Backend, Lanes, set_bits};
 
 /// What a kernel needs of some [`Rules`], as masks over a column. It is cheap to make and to copy.
@@ -21,12 +22,17 @@ pub struct Shape {
     death: u8,
     climb: bool,
     quick_turn: bool,
+    /// Whether the child of a new pair is below the axis.
+    hangs: bool,
+    has_one_key: bool,
+    is_hidden_row_fatal: bool,
 }
 
 impl Shape {
     /// The shape of `rules`.
     #[inline(always)]
     pub fn of(rules: &Rules) -> Self {
+        let has_one_key = rules.turn_keys != TurnKeys::Both;
         Self {
             grouping: (1 << rules.grouping_rows()) - 1,
             kept: (1 << rules.kept_rows()) - 1,
@@ -35,8 +41,11 @@ impl Shape {
             top: rules.visible_rows() as u8 - 1,
             spawn: rules.spawn_column() as u8,
             death: rules.death_bits(),
-            climb: rules.climb,
+            climb: rules.climb && !has_one_key,
+            has_one_key,
             quick_turn: rules.quick_turn,
+            hangs: rules.spawn_side == Side::Down,
+            is_hidden_row_fatal: rules.hidden_row == HiddenRow::Fatal,
         }
     }
 
@@ -47,7 +56,23 @@ impl Shape {
         for column in set_bits(self.death.into()) {
             occupied |= fields.occupied(column);
         }
-        occupied >> self.top.into()
+        match self.overflow(fields) {
+            Some(overflow) => occupied >> self.top.into() | overflow,
+            None => occupied >> self.top.into(),
+        }
+    }
+
+    /// If the hidden row is fatal: not zero in the lanes that have a puyo there.
+    #[inline(always)]
+    pub(super) fn overflow<B: Backend>(self, fields: &Fields<B>) -> Option<Lanes<B>> {
+        if !self.is_hidden_row_fatal {
+            return None;
+        }
+        let mut occupied = fields.occupied(0);
+        for column in 1..COLUMNS {
+            occupied |= fields.occupied(column);
+        }
+        Some(occupied >> u32::from(self.top + 1))
     }
 
     /// Drops `pair` on settled fields, and pops nothing.
@@ -64,7 +89,8 @@ impl Shape {
 
     /// For each column of live, settled fields: 1 where a pair can be steered over it, else 0.
     ///
-    /// [`Rules::reachable`] gives the rule.
+    /// [`Rules::reachable`] gives the rule. With one turn key that takes a search, so the kernels
+    /// leave out whatever needs a floor kick.
     #[inline(always)]
     pub fn open_columns<B: Backend>(self, fields: &Fields<B>) -> [Lanes<B>; COLUMNS] {
         let (zero, spawn) = (fields.planes[0][0].splat(0), usize::from(self.spawn));
@@ -102,7 +128,7 @@ impl Shape {
         }
         let is_boxed_in = (low_count >> 1).is_zero();
         let is_lifted = is_boxed_in.choose(zero.splat(self.quick_turn.into()), has_step);
-        let can_climb = is_lifted & u16::from(self.climb);
+        let can_climb = (is_lifted | u16::from(self.hangs)) & u16::from(self.climb);
         for column in 0..COLUMNS {
             low[column] |= !(tallest[column] >> 2) & can_climb;
         }
@@ -120,12 +146,12 @@ impl Shape {
         let column = placement.column();
         let mut fits = open[column] & open[placement.child_column()];
         if placement.side() == Side::Down {
-            fits &= !(fields.occupied(column) >> self.top.into());
-            if !self.quick_turn {
-                // The child swings through a neighbouring column. At a wall there is only one.
-                let right = if column + 1 < COLUMNS { column + 1 } else { column - 1 };
-                fits &= open[column.abs_diff(1)] | open[right];
-            }
+            fits &= !(fields.occupied(column) >> (self.top - u8::from(self.has_one_key)).into());
+        }
+        if !self.quick_turn && placement.side() == if self.hangs { Side::Up } else { Side::Down } {
+            // The child swings through a neighbouring column. At a wall there is only one.
+            let right = if column + 1 < COLUMNS { column + 1 } else { column - 1 };
+            fits &= open[column.abs_diff(1)] | open[right];
         }
         fits.nonzero_lanes()
     }
