@@ -98,6 +98,7 @@ impl Seat {
         self.summary.moves += 1;
         self.summary.lines += lock.cleared;
         self.summary.attacks = self.summary.attacks.saturating_add(lock.attack);
+        self.summary.score = self.summary.score.saturating_add(lock.points);
         self.take_rain();
         Some(lock)
     }

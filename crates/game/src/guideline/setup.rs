@@ -104,7 +104,7 @@ impl GameSetup for GuidelineScript {
         check_move_limit(max_moves)?;
         let supply = Supply::Given(script.pieces().iter().copied().collect());
         let mix = |seed, piece: &Piece| Rng::stream(seed, piece.id().into()).next_u64();
-        let holes = Holes::new(script.pieces().iter().fold(0, mix), 0, rules.messiness);
+        let holes = Holes::new(script.pieces().iter().fold(0, mix), 0, &rules);
         let seat = Seat::new(&rules, supply, holes, self.rain);
         Ok(GuidelineReferee::new(rules, vec![seat], max_moves))
     }
@@ -128,7 +128,7 @@ impl GameSetup for GuidelineVersus {
         let seat = |seat: u64| {
             // Streams 0 and 1 of the seed are the holes.
             let dealer = Dealer::new(rules.randomizer, Rng::stream(self.seed, 2 + seat).next_u64());
-            let holes = Holes::new(self.seed, seat, rules.messiness);
+            let holes = Holes::new(self.seed, seat, &rules);
             Seat::new(&rules, Supply::Dealt(dealer), holes, None)
         };
         Ok(GuidelineReferee::new(rules, vec![seat(0), seat(1)], self.max_turns))

@@ -8,8 +8,13 @@ use tumi_rules::spec::RulesSpec;
 const VALUES: &str = "yes no none 1 5 6 3+4 1+2+3+4 live clears continuous srs+ in-place kicks \
     all all-mini from-flat never uniform multiplier";
 
+/// The guideline keys that C cannot hold yet.
+const RUST_ONLY: &str = "turn-keys soft-drop spawn-column hold-saves visible-rows gravity \
+    gravity-margin gravity-growth perfect-clear-apart attack-margin attack-growth score mini-score \
+    spin-score combo-score back-to-back-score perfect-clear-score opener-each-attack hole-repeats";
+
 fn every_key_survives<R: RulesSpec + PartialEq + Debug>(through_c: impl Fn(&R) -> R) {
-    for key in R::KEYS {
+    for key in R::KEYS.iter().filter(|key| !RUST_ONLY.split(' ').any(|it| it == key.name)) {
         let usual = R::PRESETS[0].1;
         let change = |value| usual.changed(&format!("{}={value}", key.name)).ok();
         let changed: Vec<_> =

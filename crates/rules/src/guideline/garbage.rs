@@ -1,6 +1,7 @@
 //! Attacks on their way to a player, and the holes of the rows that they become.
 
 use super::matrix::Matrix;
+use super::rules::Rules;
 use crate::rng::Rng;
 
 /// One attack that has not yet risen.
@@ -99,19 +100,22 @@ pub struct Holes {
     rng: Rng,
     column: usize,
     messiness: usize,
+    repeats: bool,
 }
 
 impl Holes {
     /// The stream of one `seat` in the match with this `seed`. All such streams are unrelated.
-    pub fn new(seed: u64, seat: u64, messiness: u8) -> Self {
+    pub fn new(seed: u64, seat: u64, rules: &Rules) -> Self {
         let mut rng = Rng::stream(seed, seat);
-        Self { column: rng.below(Matrix::WIDTH), rng, messiness: messiness.into() }
+        let (messiness, repeats) = (rules.messiness.into(), rules.hole_repeats);
+        Self { column: rng.below(Matrix::WIDTH), rng, messiness, repeats }
     }
 
-    /// The hole of the next row. It always moves for a row that `starts_attack`.
+    /// The hole of the next row. It is always drawn anew for a row that `starts_attack`.
     pub fn next(&mut self, starts_attack: bool) -> usize {
         if starts_attack || self.rng.below(100) < self.messiness {
-            self.column = (self.column + 1 + self.rng.below(Matrix::WIDTH - 1)) % Matrix::WIDTH;
+            let choices = Matrix::WIDTH - usize::from(!self.repeats);
+            self.column = (self.column + 1 + self.rng.below(choices)) % Matrix::WIDTH;
         }
         self.column
     }

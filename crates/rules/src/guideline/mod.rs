@@ -20,6 +20,7 @@
 
 mod attack;
 mod bag;
+mod clock;
 mod garbage;
 mod ladder;
 mod matrix;
@@ -37,5 +38,5 @@ pub use matrix::{Matrix, MatrixError};
 pub use moves::{Falling, Pose};
 pub use perft::perft;
 pub use queue::Queue;
-pub use rules::{Combo, HalfTurn, Kicks, LastKick, Randomizer, Rules, Spins};
+pub use rules::{Combo, HalfTurn, Kicks, LastKick, LockOut, Randomizer, Rules, Spins};
 pub use state::{Lock, State};

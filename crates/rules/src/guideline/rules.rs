@@ -1,6 +1,7 @@
 //! The rules as a value, and the presets.
 
 use super::ladder::Ladder;
+use crate::TurnKeys;
 
 /// The shifts that a quarter turn tries when the piece does not fit in place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -52,6 +53,18 @@ pub enum LastKick {
     Never,
 }
 
+/// Which cells near the top lose the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum LockOut {
+    /// None.
+    No,
+    /// Those of a piece that locks wholly above the spawn row.
+    Yes,
+    /// Any one that locks above the visible rows, or that garbage pushes there.
+    Any,
+}
+
 /// What a combo adds to an attack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -80,6 +93,10 @@ pub enum Randomizer {
 pub struct Rules {
     /// The kicks of a quarter turn.
     pub kicks: Kicks,
+    /// The keys for quarter turns.
+    pub turn_keys: TurnKeys,
+    /// Whether a piece can be lowered without locking. If not, it is only dropped straight.
+    pub soft_drop: bool,
     /// The 180 key.
     pub half_turn: HalfTurn,
     /// What counts as a spin.
@@ -88,12 +105,24 @@ pub struct Rules {
     pub last_kick: LastKick,
     /// The row, counted from 1, of a new piece's lowest cells.
     pub spawn_row: u8,
+    /// The leftmost column, counted from 0, of a new T.
+    pub spawn_column: u8,
     /// How many rows higher a blocked piece may appear.
     pub spawn_rise: u8,
     /// Whether, right after a clear, a blocked piece rises until it fits.
     pub clutch: bool,
-    /// Whether locking a piece wholly above the spawn row loses.
-    pub lock_out: bool,
+    /// Whether hold can swap a piece that has no room to appear.
+    pub hold_saves: bool,
+    /// Which cells near the top lose.
+    pub lock_out: LockOut,
+    /// The rows that the game shows.
+    pub visible_rows: u8,
+    /// How fast a piece falls, in thousandths of a row a frame.
+    pub gravity: u16,
+    /// The frame from which gravity grows.
+    pub gravity_margin: u16,
+    /// What gravity then gains in a minute.
+    pub gravity_growth: u16,
 
     /// How the pieces are drawn.
     pub randomizer: Randomizer,
@@ -120,13 +149,34 @@ pub struct Rules {
     pub perfect_clear_adds: bool,
     /// Whether emptying the board is a hard clear.
     pub perfect_clear_hard: bool,
+    /// Whether its rows are an attack of their own, so that it earns no dig bonus by itself.
+    pub perfect_clear_apart: bool,
     /// The rows added to a hard clear that removes garbage.
     pub dig_bonus: u8,
+    /// The frame from which attacks grow.
+    pub attack_margin: u16,
+    /// The percent that they then gain in a minute.
+    pub attack_growth: u16,
+
+    /// The points for a clear without a spin.
+    pub score: [u16; 4],
+    /// The points for a mini spin.
+    pub mini_score: [u16; 4],
+    /// The points for a full spin.
+    pub spin_score: [u16; 4],
+    /// The points added for each earlier clear of a combo.
+    pub combo_score: u16,
+    /// The percent added to the points of a hard clear that follows another.
+    pub back_to_back_score: u16,
+    /// The points added for emptying the board.
+    pub perfect_clear_score: u16,
 
     /// Whether an attack first cancels the garbage that waits.
     pub cancel: bool,
     /// For how many pieces an attack cancels double, while no more was sent than now waits.
     pub opener: u8,
+    /// Whether that is tested for each attack of a clear, and not once for all.
+    pub opener_each_attack: bool,
     /// How long an attack travels before it can rise.
     pub garbage_delay: u16,
     /// The most rows that rise after one lock.
@@ -135,6 +185,8 @@ pub struct Rules {
     pub garbage_on_clear: bool,
     /// The chance, in percent, that the hole moves between two rows of one attack.
     pub messiness: u8,
+    /// Whether a hole that moves is drawn from all ten columns, and so may stay where it was.
+    pub hole_repeats: bool,
 
     /// The time of one shift or turn.
     pub move_delay: u16,
@@ -156,13 +208,21 @@ impl Rules {
     /// The rules that open bots use to stand for Puyo Puyo Tetris.
     pub const PPT: Self = Self {
         kicks: Kicks::Srs,
+        turn_keys: TurnKeys::Both,
+        soft_drop: true,
         half_turn: HalfTurn::None,
         spins: Spins::T,
         last_kick: LastKick::Always,
         spawn_row: 20,
+        spawn_column: 3,
         spawn_rise: 1,
         clutch: false,
-        lock_out: false,
+        hold_saves: true,
+        lock_out: LockOut::No,
+        visible_rows: 20,
+        gravity: 0,
+        gravity_margin: 0,
+        gravity_growth: 0,
         randomizer: Randomizer::Bag,
         hold: true,
         previews: 5,
@@ -175,13 +235,24 @@ impl Rules {
         perfect_clear: 10,
         perfect_clear_adds: false,
         perfect_clear_hard: false,
+        perfect_clear_apart: false,
         dig_bonus: 0,
+        attack_margin: 0,
+        attack_growth: 0,
+        score: [0; 4],
+        mini_score: [0; 4],
+        spin_score: [0; 4],
+        combo_score: 0,
+        back_to_back_score: 0,
+        perfect_clear_score: 0,
         cancel: true,
         opener: 0,
+        opener_each_attack: false,
         garbage_delay: 30,
         garbage_cap: None,
         garbage_on_clear: true,
         messiness: 30,
+        hole_repeats: false,
         move_delay: 2,
         soft_drop_delay: 2,
         hard_drop_delay: 0,

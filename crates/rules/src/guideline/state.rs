@@ -6,7 +6,7 @@ use super::garbage::Waiting;
 use super::matrix::Matrix;
 use super::moves::Falling;
 use super::queue::Queue;
-use super::rules::Rules;
+use super::rules::{LockOut, Rules};
 use crate::order::sort_by_key;
 use crate::tetromino::{Key, Move, Piece};
 
@@ -35,6 +35,8 @@ pub struct State {
     pub placed: u32,
     /// The rows sent to the opponent, after cancelling.
     pub sent: u32,
+    /// The time since the game began.
+    pub frame: u32,
 }
 
 /// What one move did.
@@ -51,9 +53,11 @@ pub struct Lock {
     pub attack: u32,
     /// The waiting rows that the attack removed.
     pub cancelled: u32,
-    /// The attacks that go on to the opponent, in order: the three parts of a surge, then the
-    /// clear's own. Most are 0.
-    pub sent: [u32; 4],
+    /// The attacks that go on to the opponent, in order: the three parts of a surge, the clear's
+    /// own, and that of a perfect clear if it is apart. Most are 0.
+    pub sent: [u32; 5],
+    /// The points that it scores.
+    pub points: u32,
     /// The garbage rows that rose afterwards.
     pub rose: u32,
     /// The time from this piece's appearance to the next one's.
@@ -84,7 +88,7 @@ impl State {
         let first = self.queue.get(0)?;
         let piece =
             if hold { self.held.or(self.queue.get(1)).filter(|_| rules.hold)? } else { first };
-        Some(Falling::new(rules, piece).after_clear(self.combo > 0))
+        Some(Falling::new(rules, piece).after_clear(self.combo > 0).at_frame(self.frame))
     }
 
     /// Every legal move: first without hold, then by cells, and then from the greater spin down.
@@ -107,12 +111,12 @@ impl State {
         Some(chosen.hold.then_some(Key::Hold).into_iter().chain(keys).collect())
     }
 
-    /// Whether there is a piece to place, but neither it nor the one that hold gives has room.
+    /// Whether there is a piece to place, but it has no room, and hold cannot save it.
     #[inline]
     pub fn is_blocked(&self, rules: &Rules) -> bool {
         let has_room =
             |hold| self.falling(rules, hold).is_some_and(|it| it.spawn(&self.matrix).is_some());
-        !self.queue.is_empty() && !has_room(false) && !has_room(true)
+        !(self.queue.is_empty() || has_room(false) || rules.hold_saves && has_room(true))
     }
 
     /// Plays `chosen`, which should be one of the legal [`moves`](Self::moves): locks, clears,
@@ -132,26 +136,33 @@ impl State {
         if chosen.hold && std::mem::replace(&mut self.held, first).is_none() {
             self.queue.pop();
         }
-        let is_too_high = chosen.placement.bottom() >= usize::from(rules.spawn_row);
-        let mut lock = Lock { tops_out: rules.lock_out && is_too_high, ..Lock::default() };
+        let tops_out = match rules.lock_out {
+            LockOut::No => false,
+            LockOut::Yes => chosen.placement.bottom() >= rules.spawn_row.into(),
+            LockOut::Any => chosen.placement.top() >= rules.visible_rows.into(),
+        };
+        let mut lock = Lock { tops_out, ..Lock::default() };
         match self.matrix.lock(chosen.placement) {
             0 => self.combo = 0,
-            rows => self.score(rules, chosen, rows, &mut lock),
+            rows => {
+                self.score(rules, chosen, (rows, self.frame.saturating_add(steering)), &mut lock)
+            }
         }
         self.placed = self.placed.saturating_add(1);
 
-        let (until_rise, after_rise) = rules.timing(steering, &lock);
+        let (until_rise, after_rise) = rules.timing(steering, lock.cleared, lock.is_perfect_clear);
         lock.frames = until_rise.saturating_add(after_rise);
         self.waiting.wait(until_rise);
         if lock.cleared == 0 || rules.garbage_on_clear {
             self.raise_garbage(rules, hole, &mut lock);
         }
         self.waiting.wait(after_rise);
+        self.frame = self.frame.saturating_add(lock.frames);
         lock
     }
 
-    /// Counts the clear of `rows`, one bit each, and spends its attack.
-    fn score(&mut self, rules: &Rules, chosen: Move, rows: u64, lock: &mut Lock) {
+    /// Counts the clear of `rows`, one bit each, at this `frame`, and spends its attack.
+    fn score(&mut self, rules: &Rules, chosen: Move, (rows, frame): (u64, u32), lock: &mut Lock) {
         let garbage_top = self.matrix.solid_rows() + usize::from(self.garbage_rows);
         let dug = (rows & ((1 << garbage_top.min(Matrix::HEIGHT)) - 1)).count_ones() as u8;
         let clear = Clear {
@@ -161,14 +172,15 @@ impl State {
             removes_garbage: dug > 0,
             combo: self.combo,
             hard_clears: self.hard_clears,
+            scale: rules.attack_scale(frame),
         };
         self.garbage_rows = self.garbage_rows.saturating_sub(dug);
         self.combo = self.combo.saturating_add(1);
         self.hard_clears =
             if clear.is_hard(rules) { self.hard_clears.saturating_add(1) } else { 0 };
 
-        let [first, second, third] = clear.surge(rules);
-        lock.sent = [first, second, third, clear.attack(rules)];
+        lock.sent = clear.attacks(rules);
+        lock.points = clear.points(rules);
         lock.attack = lock.sent.iter().sum();
         lock.cleared = rows.count_ones();
         lock.is_perfect_clear = clear.is_perfect;
@@ -180,13 +192,16 @@ impl State {
     }
 
     fn cancel(&mut self, rules: &Rules, lock: &mut Lock) {
-        let is_double = self.placed < rules.opener.into() && self.waiting.rows() >= self.sent;
-        for part in &mut lock.sent {
-            let spent = self.waiting.cancel(*part);
-            *part -= spent;
+        let is_double =
+            |state: &Self| state.placed < rules.opener.into() && state.waiting.rows() >= state.sent;
+        let are_all_double = !rules.opener_each_attack && is_double(self);
+        for part in lock.sent.iter_mut().filter(|part| **part > 0) {
+            let extra = if rules.opener_each_attack && is_double(self) { *part } else { 0 };
+            let spent = self.waiting.cancel(*part + extra);
+            *part = part.saturating_sub(spent);
             lock.cancelled += spent;
         }
-        if is_double {
+        if are_all_double {
             lock.cancelled += self.waiting.cancel(lock.attack);
         }
     }
@@ -205,31 +220,8 @@ impl State {
             lock.rose += 1;
             self.garbage_rows = self.garbage_rows.saturating_add(1);
         }
-    }
-}
-
-impl Rules {
-    /// The time from a piece's appearance to its lock, when it is steered by `keys`.
-    pub fn steering_frames(&self, keys: &[Key]) -> u32 {
-        let delay = |key: &Key| match key {
-            Key::Hold => 0,
-            Key::Tick => self.soft_drop_delay,
-            Key::Drop => self.hard_drop_delay,
-            _ => self.move_delay,
-        };
-        self.pace.map_or_else(|| keys.iter().map(|key| u32::from(delay(key))).sum(), u32::from)
-    }
-
-    /// The time until garbage rises after a move, and from then until the next piece appears.
-    fn timing(&self, steering: u32, lock: &Lock) -> (u32, u32) {
-        if let Some(pace) = self.pace {
-            return (steering.max(pace.into()), 0);
+        if rules.lock_out == LockOut::Any && lock.rose > 0 {
+            lock.tops_out |= self.matrix.stack_height() > rules.visible_rows.into();
         }
-        let clearing = match lock.cleared {
-            0 => 0,
-            _ if lock.is_perfect_clear => self.perfect_clear_delay,
-            rows => self.clear_delay[rows as usize - 1],
-        };
-        (steering.saturating_add(clearing.into()), self.spawn_delay.into())
     }
 }

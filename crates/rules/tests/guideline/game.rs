@@ -76,7 +76,7 @@ fn a_surge_goes_out_in_three_parts_after_cancelling() {
     let mut game = state(GAP, "I");
     (game.hard_clears, game.placed) = (9, 100);
     game.waiting.push(Incoming::new(1, 0));
-    assert_eq!(play(&mut game, "tetrio", SINGLE).sent, [2, 3, 2, 0]);
+    assert_eq!(play(&mut game, "tetrio", SINGLE).sent, [2, 3, 2, 0, 0]);
 }
 
 #[test]
@@ -154,6 +154,76 @@ fn a_game_is_lost_by_overflow_lock_out_or_a_blocked_spawn() {
     }
     assert!(state(&tower(21), "TI").is_blocked(&Rules::PPT));
     assert!(!state(&tower(21), "TO").is_blocked(&Rules::PPT), "hold gives an O, which has room");
+    assert!(state(&tower(21), "TO").is_blocked(&"hold-saves=no".parse().unwrap()));
+}
+
+#[test]
+fn under_any_lock_out_one_cell_above_the_visible_rows_loses() {
+    let tops_out = |rules, label, garbage| {
+        let mut game = state(&["#........."; 17].join("/"), "I");
+        game.waiting.push(Incoming::new(garbage, 0));
+        play(&mut game, rules, label).tops_out
+    };
+    let (upright, flat) = ("a18a19a20a21", "a18b18c18d18");
+    assert!(tops_out("lock-out=any", upright, 0) && !tops_out("lock-out=yes", upright, 0));
+    assert!(!tops_out("lock-out=any,visible-rows=21", upright, 0));
+    assert!(tops_out("lock-out=any", flat, 3) && !tops_out("lock-out=any", flat, 2));
+}
+
+#[test]
+fn attacks_and_gravity_grow_after_their_margins() {
+    let sent = |(board, label), frame: u32, combo, hard_clears| {
+        let mut game = state(board, "I");
+        (game.frame, game.combo, game.hard_clears) = (frame - 10, combo, hard_clears);
+        play(&mut game, "tetrio,attack-margin=10800,attack-growth=48", label).sent
+    };
+    // After 31.25 seconds attacks have grown by a quarter, and they are rounded only then.
+    assert_eq!([12_674, 12_675].map(|frame| sent((WELL, QUAD), frame, 0, 0)[3]), [4, 5]);
+    assert_eq!(sent((WELL, QUAD), 12_675, 3, 1)[3], 10);
+    assert_eq!([13_000, 16_000].map(|frame| sent((GAP, SINGLE), frame, 2, 0)[3]), [1, 2]);
+    assert_eq!(sent((GAP, SINGLE), 12_675, 0, 9), [3, 3, 4, 0, 0]);
+
+    let rules: Rules = "gravity=20,gravity-margin=7200,gravity-growth=210".parse().unwrap();
+    assert_eq!([0, 15_400, 15_500, 24_100].map(|frame| rules.rows_a_key(frame)), [0, 0, 1, 2]);
+}
+
+#[test]
+fn a_perfect_clear_that_is_apart_is_its_own_attack_and_digs_nothing() {
+    for (apart, sent) in [("yes", [0, 0, 0, 1, 5]), ("no", [0, 0, 0, 7, 0])] {
+        let mut game = state("....######", "I");
+        (game.garbage_rows, game.hard_clears) = (1, 1);
+        assert_eq!(
+            play(&mut game, &format!("tetrio,perfect-clear-apart={apart}"), SINGLE).sent,
+            sent
+        );
+    }
+}
+
+#[test]
+fn the_opener_can_be_tested_for_each_attack() {
+    for (each, cancelled) in [("yes", 8), ("no", 10)] {
+        let mut game = state(GAP, "I");
+        (game.hard_clears, game.sent) = (7, 7);
+        game.waiting.push(Incoming::new(10, 100));
+        let lock = play(&mut game, &format!("tetrio,opener-each-attack={each}"), SINGLE);
+        assert_eq!(lock.cancelled, cancelled);
+    }
+}
+
+#[test]
+fn a_clear_scores_by_the_table() {
+    let rules = "score=100+300+500+800,spin-score=800+1200+1600+0,combo-score=50,\
+                 back-to-back-score=50,perfect-clear-score=1800";
+    for ((board, label), combo, hard_clears, points) in [
+        ((GAP, SINGLE), 2, 1, 200),
+        ((WELL, QUAD), 0, 0, 800),
+        ((SLOT, SPIN_DOUBLE), 0, 1, 1800),
+        (("....######", SINGLE), 0, 0, 1900),
+    ] {
+        let mut game = state(board, "I");
+        (game.combo, game.hard_clears) = (combo, hard_clears);
+        assert_eq!(play(&mut game, rules, label).points, points);
+    }
 }
 
 #[test]
@@ -204,13 +274,14 @@ fn an_impossible_bag_is_refused_with_the_piece_at_fault() {
 
 #[test]
 fn the_hole_moves_with_each_attack_and_as_often_as_the_messiness_says() {
-    let moves = |messiness, starts_attack| {
-        let mut holes = Holes::new(1, 0, messiness);
+    let moves = |rules: &str, starts_attack| {
+        let mut holes = Holes::new(1, 0, &rules.parse().unwrap());
         let columns: Vec<_> = (0..=1000).map(|_| holes.next(starts_attack)).collect();
         columns.windows(2).filter(|pair| pair[0] != pair[1]).count()
     };
-    assert_eq!((moves(0, true), moves(0, false)), (1000, 0));
-    assert!((250..350).contains(&moves(30, false)));
+    assert_eq!((moves("jstris", true), moves("jstris", false)), (1000, 0));
+    assert!((250..350).contains(&moves("ppt", false)));
+    assert!((870..930).contains(&moves("hole-repeats=yes", true)));
 }
 
 #[test]

@@ -78,9 +78,13 @@ fn any_rules() -> impl Strategy<Value = Rules> {
         select(&["none", "t", "all-mini", "all"]),
         select(&["always", "from-flat", "never"]),
         prop_oneof![Just(20), Just(22), 4..=36],
+        select(&["a", "d", "d", "e", "h"]),
+        select(&["both", "both", "right", "left"]),
+        select(&["", "", "", "soft-drop=no", "gravity=500", "gravity=20000,soft-drop=no"]),
     );
-    keys.prop_map(|(kicks, half, spins, last, row)| {
-        format!("kicks={kicks},half-turn={half},spins={spins},last-kick={last},spawn-row={row}")
+    keys.prop_map(|(kicks, half, spins, last, row, column, turns, fall)| {
+        let turning = format!("kicks={kicks},half-turn={half},spins={spins},last-kick={last}");
+        format!("{turning},turn-keys={turns},spawn-row={row},spawn-column={column},{fall}")
             .parse()
             .unwrap()
     })
@@ -103,6 +107,7 @@ proptest! {
     #![proptest_config(Config {
         rng_seed: RngSeed::Fixed(17),
         failure_persistence: None,
+        cases: 400,
         ..Config::default()
     })]
 
@@ -117,8 +122,12 @@ proptest! {
         let found = sorted(landings(&rules, &matrix, piece));
         prop_assert_eq!(found, expected.keys().copied().collect::<Vec<_>>());
 
+        let mut routes = Vec::new();
+        Falling::new(&rules, piece).for_each_route(&matrix, &mut |at, spin, time| routes.push((at, spin, time)));
+        prop_assert_eq!(routes.len(), expected.len());
         for ((placement, spin), presses) in expected {
             let keys = Falling::new(&rules, piece).keys(&matrix, placement, spin).unwrap();
+            prop_assert!(routes.contains(&(placement, spin, rules.steering_frames(&keys))));
             let (last, steering) = keys.split_last().unwrap();
             let pose = steering.iter().try_fold(game.spawn().unwrap(), |at, &key| game.press(at, key));
             prop_assert_eq!(pose.map(|pose| game.hard_drop(pose)), Some((placement, spin)));

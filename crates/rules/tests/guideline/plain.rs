@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, HashSet, VecDeque};
 
+use tumi_rules::TurnKeys;
 use tumi_rules::guideline::{HalfTurn, Kicks, LastKick, Matrix, Rules, Spins};
 use tumi_rules::tetromino::{Cell, Key, Piece, Placement, Spin};
 
@@ -51,13 +52,21 @@ impl Game<'_> {
 
     pub fn spawn(&self) -> Option<Pose> {
         let row = i32::from(self.rules.spawn_row) - 1;
+        let column = i32::from(self.rules.spawn_column);
         let at = match self.piece {
-            Piece::I => (3, row - 2),
-            Piece::O => (4, row),
-            _ => (3, row - 1),
+            Piece::I => (column.min(6), row - 2),
+            Piece::O => (column + 1, row),
+            _ => (column, row - 1),
         };
         let pose = Pose { at, facing: 0, spin: Spin::None };
-        (0..=self.rules.spawn_rise).find_map(|rise| self.shifted(pose, (0, rise.into())))
+        let pose =
+            (0..=self.rules.spawn_rise).find_map(|rise| self.shifted(pose, (0, rise.into())));
+        pose.map(|pose| self.sunk(pose))
+    }
+
+    fn sunk(&self, pose: Pose) -> Pose {
+        let rows = self.rules.gravity * self.rules.move_delay / 1000;
+        (0..rows).fold(pose, |pose, _| self.shifted(pose, (0, -1)).unwrap_or(pose))
     }
 
     fn kicks(&self, from: usize, to: usize) -> Vec<Point> {
@@ -123,15 +132,16 @@ impl Game<'_> {
 
     /// What a key other than the hard drop does, unless it is blocked.
     pub fn press(&self, pose: Pose, key: Key) -> Option<Pose> {
-        match key {
+        let pressed = match key {
             Key::Left => self.shifted(pose, (-1, 0)),
             Key::Right => self.shifted(pose, (1, 0)),
-            Key::Tick => self.shifted(pose, (0, -1)),
-            Key::Rotate => self.turned(pose, 1),
-            Key::RotateBack => self.turned(pose, 3),
+            Key::Tick if self.rules.soft_drop => return self.shifted(pose, (0, -1)),
+            Key::Rotate if self.rules.turn_keys != TurnKeys::Left => self.turned(pose, 1),
+            Key::RotateBack if self.rules.turn_keys != TurnKeys::Right => self.turned(pose, 3),
             Key::Rotate180 if self.rules.half_turn != HalfTurn::None => self.turned(pose, 2),
             _ => None,
-        }
+        };
+        pressed.map(|pose| self.sunk(pose))
     }
 
     pub fn hard_drop(&self, mut pose: Pose) -> (Placement, Spin) {

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use tumi_rules::guideline::{
-    Bag, Combo, HalfTurn, Incoming, Kicks, Ladder, LastKick, Randomizer, Rules, Spins,
+    Bag, Combo, HalfTurn, Incoming, Kicks, Ladder, LastKick, LockOut, Randomizer, Rules, Spins,
 };
 use tumi_rules::spec::RulesSpec;
 use tumi_rules::tetromino::Piece;
@@ -67,7 +67,7 @@ fn rules_of(given: &TumiGuidelineRules) -> Result<Rules> {
     rules.last_kick = of_code(&LAST_KICK, given.last_kick, "last-kick")?;
     rules.randomizer = of_code(&RANDOMIZER, given.randomizer, "randomizer")?;
     rules.clutch = has(TUMI_GUIDELINE_CLUTCH);
-    rules.lock_out = has(TUMI_GUIDELINE_LOCK_OUT);
+    rules.lock_out = if has(TUMI_GUIDELINE_LOCK_OUT) { LockOut::Yes } else { LockOut::No };
     rules.hold = has(TUMI_GUIDELINE_HOLD);
     rules.perfect_clear_adds = has(TUMI_GUIDELINE_PERFECT_CLEAR_ADDS);
     rules.perfect_clear_hard = has(TUMI_GUIDELINE_PERFECT_CLEAR_HARD);
@@ -111,7 +111,7 @@ fn write_ladder(ladder: Ladder) -> ([u8; Ladder::MAX_STEPS], u8) {
 pub fn write_guideline_rules(rules: &Rules) -> TumiGuidelineRules {
     let mut written = TumiGuidelineRules {
         flags: flag(rules.clutch, TUMI_GUIDELINE_CLUTCH)
-            | flag(rules.lock_out, TUMI_GUIDELINE_LOCK_OUT)
+            | flag(rules.lock_out != LockOut::No, TUMI_GUIDELINE_LOCK_OUT)
             | flag(rules.hold, TUMI_GUIDELINE_HOLD)
             | flag(rules.perfect_clear_adds, TUMI_GUIDELINE_PERFECT_CLEAR_ADDS)
             | flag(rules.perfect_clear_hard, TUMI_GUIDELINE_PERFECT_CLEAR_HARD)

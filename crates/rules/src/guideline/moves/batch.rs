@@ -1,7 +1,8 @@
 //! One piece's landings on many boards at once, with one board in each lane of a vector.
 
-use super::falling::{Count, Falling, HEADROOM, Visitor};
+use super::falling::{Falling, HEADROOM};
 use super::flood::{COLUMNS, Flood, Places, Start};
+use super::landings::{Count, Visitor};
 use super::spins::Sink;
 use super::turns::Turns;
 use crate::Simd;
@@ -70,12 +71,13 @@ impl<O: Output> Kernel for Batch<'_, O> {
         let mut lanes = BoardLanes { filled: [!zero; _], flood, spins: rules.spins };
         // A turn from above a lane's top row cannot end below the top of a stack this low.
         let too_high = self.falling.sky_limit().min(LANE_ROWS + 1 - HEADROOM);
+        let is_free = self.falling.is_free();
         for (chunk, boards) in self.boards.chunks(B::LANES).enumerate() {
             let first = chunk * B::LANES;
             // A lane that is left full has no landings.
             let mut columns = [[u16::MAX; MAX_LANES]; Matrix::WIDTH];
             for (lane, board) in boards.iter().enumerate() {
-                if !board.is_lower_than(too_high) {
+                if !is_free || !board.is_lower_than(too_high) {
                     self.output.add_board(self.falling, first + lane, board);
                     continue;
                 }

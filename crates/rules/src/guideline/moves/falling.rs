@@ -1,12 +1,10 @@
-//! A piece under some rules, and its landings on one board.
+//! A piece under some rules, and where it appears.
 
-use super::flood::{COLUMNS, Flood, Places, Start};
-use super::rows::row;
-use super::spins::Sink;
-use super::turns::{Turns, shape};
+use super::flood::{COLUMNS, Places};
+use super::turns::shape;
 use crate::guideline::matrix::Matrix;
 use crate::guideline::rules::Rules;
-use crate::tetromino::{Piece, Placement, Spin};
+use crate::tetromino::{Piece, Placement};
 
 /// How far above the stack a piece can shift and turn as it likes.
 pub(super) const HEADROOM: usize = 3;
@@ -23,13 +21,22 @@ pub struct Falling<'a> {
     pub(super) piece: Piece,
     /// How many rows higher it may appear when it is blocked.
     rise: usize,
+    /// How many rows it falls as it appears, and after each shift or turn.
+    pub(super) sink: u32,
 }
 
 impl<'a> Falling<'a> {
-    /// `piece`, after a lock that cleared nothing.
+    /// `piece`, after a lock that cleared nothing, at the start of a game.
     #[inline]
     pub fn new(rules: &'a Rules, piece: Piece) -> Self {
-        Self { rules, piece, rise: rules.spawn_rise.into() }
+        Self { rules, piece, rise: rules.spawn_rise.into(), sink: rules.rows_a_key(0) }
+    }
+
+    /// Says how long the game has run, which matters where gravity grows.
+    #[inline]
+    #[must_use]
+    pub fn at_frame(self, frame: u32) -> Self {
+        Self { sink: self.rules.rows_a_key(frame), ..self }
     }
 
     /// Says whether the last lock cleared rows, which matters under [`Rules::clutch`].
@@ -48,28 +55,20 @@ impl<'a> Falling<'a> {
     /// Where it appears, if it has room.
     #[inline]
     pub fn spawn(self, matrix: &Matrix) -> Option<Placement> {
-        let (shape, left) = (shape(self.piece, 0), if self.piece == Piece::O { 4 } else { 3 });
+        let (shape, column) = (shape(self.piece, 0), self.rules.spawn_column.min(7));
+        let left = match self.piece {
+            Piece::O => column + 1,
+            Piece::I => column.min(6),
+            _ => column,
+        };
         let rows = (self.spawn_row()..Matrix::HEIGHT).take(self.rise + 1);
         rows.map(|row| Placement { shape, left, bottom: row as u8 }).find(|&at| matrix.fits(at))
     }
 
-    /// Calls `visit` once with each landing, by facing, then column, then from the greater
-    /// spin down, then from the top.
+    /// Whether it can be steered at leisure at any height, which is what a flood assumes.
     #[inline]
-    pub fn for_each_landing(self, matrix: &Matrix, mut visit: impl FnMut(Placement, Spin)) {
-        self.visit_landings(matrix, &mut visit);
-    }
-
-    /// The flood is large, so there is one copy of it for all visitors.
-    fn visit_landings(self, matrix: &Matrix, visit: &mut dyn FnMut(Placement, Spin)) {
-        self.flood(matrix, &mut Visitor(visit));
-    }
-
-    /// The number of landings.
-    pub fn count_landings(self, matrix: &Matrix) -> u64 {
-        let mut count = Count(0);
-        self.flood(matrix, &mut count);
-        count.0
+    pub(super) fn is_free(self) -> bool {
+        self.rules.soft_drop && self.sink == 0
     }
 
     /// A stack lower than this leaves the piece its [`HEADROOM`].
@@ -83,18 +82,6 @@ impl<'a> Falling<'a> {
     fn spawn_row(self) -> usize {
         usize::from(self.rules.spawn_row).clamp(HEADROOM + 1, Matrix::HEIGHT - 4) - 1
     }
-
-    #[inline]
-    fn flood(self, matrix: &Matrix, sink: &mut impl Sink<u64>) {
-        let (start, ceiling) = if matrix.is_lower_than(self.sky_limit()) {
-            (Start::Sky(1), 0)
-        } else {
-            let Some(spawn) = self.spawn(matrix) else { return };
-            (Start::Spawn(spawn.left.into(), row(spawn.bottom.into())), CEILING)
-        };
-        let mut flood = Flood::new(self.piece, Turns::new(self.rules, self.piece), start, 0);
-        flood.run(&filled_cells(matrix, ceiling), self.rules.spins, sink);
-    }
 }
 
 /// The cells of `matrix` between walls, and the rows of `ceiling`, as a flood takes them.
@@ -103,30 +90,4 @@ pub(super) fn filled_cells(matrix: &Matrix, ceiling: u64) -> Places<u64> {
     let mut filled: Places<u64> = [u64::MAX; _];
     filled[COLUMNS].copy_from_slice(&matrix.columns().map(|it| (it | ceiling).reverse_bits()));
     filled
-}
-
-/// Hands each landing to a function.
-pub(super) struct Visitor<F>(pub F);
-
-impl<F: FnMut(Placement, Spin)> Sink<u64> for Visitor<F> {
-    #[inline(always)]
-    fn take(&mut self, shape: u8, x: usize, spin: Spin, mut rows: u64) {
-        while rows != 0 {
-            self.0(
-                Placement { shape, left: x as u8, bottom: 63 - rows.trailing_zeros() as u8 },
-                spin,
-            );
-            rows &= rows - 1;
-        }
-    }
-}
-
-/// Counts landings.
-pub(super) struct Count<N>(pub N);
-
-impl Sink<u64> for Count<u64> {
-    #[inline(always)]
-    fn take(&mut self, _: u8, _: usize, _: Spin, rows: u64) {
-        self.0 += u64::from(rows.count_ones());
-    }
 }

@@ -7,6 +7,7 @@ mod batch;
 mod falling;
 mod flood;
 mod keys;
+mod landings;
 mod rows;
 mod spins;
 mod turns;

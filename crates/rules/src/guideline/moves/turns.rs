@@ -1,5 +1,6 @@
 //! The facings of each piece, and the shifts that a turn tries.
 
+use crate::TurnKeys;
 use crate::guideline::rules::{HalfTurn, Kicks, LastKick, Rules};
 use crate::tetromino::{Key, Piece};
 
@@ -135,8 +136,11 @@ impl Turns {
             HalfTurn::Kicks => most_in_half_turn,
         };
         let last_kick = if has_kicks { rules.last_kick } else { LastKick::Never };
-        let are_usual = has_kicks && piece != Piece::I;
-        Self { tests, counts: [quarter, quarter, half], last_kick, are_usual }
+        let are_usual = has_kicks && piece != Piece::I && rules.turn_keys == TurnKeys::Both;
+        let tests_if = |has_key| if has_key { quarter } else { 0 };
+        let counts =
+            [tests_if(rules.turn_keys.has_right()), tests_if(rules.turn_keys.has_left()), half];
+        Self { tests, counts, last_kick, are_usual }
     }
 
     /// Whether the quarter turns have the tests of [`USUAL`](Self::USUAL).

@@ -34,7 +34,7 @@ fn term(explanation: &Explanation, name: &str) -> f64 {
 fn game(options: &str, rules: &str, pieces: u32, rain: u32) -> Vec<(Candidate, Lock, u64)> {
     let (mut ai, rules) =
         (Spinner::with_options(options).unwrap(), rules.parse::<Rules>().unwrap());
-    let (mut dealer, mut holes) = (Dealer::new(rules.randomizer, 1), Holes::new(1, 0, 30));
+    let (mut dealer, mut holes) = (Dealer::new(rules.randomizer, 1), Holes::new(1, 0, &Rules::PPT));
     let (mut state, mut moves) = (State::default(), Vec::new());
     state.bag = (rules.randomizer == Randomizer::Bag).then_some(Bag::FULL);
     for piece in 1..=pieces {
