@@ -6,9 +6,10 @@ use std::ptr;
 use std::time::{Duration, Instant};
 
 use criterion::Criterion;
+use tumi_plugin::Instance;
 use tumi_plugin::abi::*;
+use tumi_plugin::host::Called;
 use tumi_plugin::host::{self, Room, TumiAi};
-use tumi_plugin::{Instance, Playable};
 use tumi_search::puyo::{Enemy, Puyo};
 use tumi_search::tetromino::Tetromino;
 use tumi_search::{Stop, decide, read_position};
@@ -40,7 +41,7 @@ fn vtable(criterion: &mut Criterion) {
 }
 
 /// Times the decide function of `libtumi` under budgets that the AI would overrun.
-fn deadline<G: Playable>(
+fn deadline<G: Called>(
     criterion: &mut Criterion,
     game: u32,
     spec: &str,
@@ -95,7 +96,7 @@ pub fn run(criterion: &mut Criterion) {
         deadline::<Puyo>(criterion, TUMI_GAME_PUYO, spec, &puyo, longest_ms);
     }
     let mut tetrix = read_position::<Tetromino>(TETRIX).unwrap();
-    tetrix.queue = tetrix.queue.into_iter().cycle().take(8).collect();
+    tetrix.queue = tetrix.queue.iter().copied().cycle().take(8).collect();
     deadline::<Tetromino>(
         criterion,
         TUMI_GAME_TETROMINO,

@@ -4,8 +4,7 @@ use std::time::Duration;
 
 use serde::Serialize;
 use serde_json::{Value, json};
-use tumi_game::film::Staged;
-use tumi_game::{Analysis, with_game, words};
+use tumi_game::{Analysis, Presented, with_game, words};
 use tumi_search::{AiSpec, Clock, Decider, Decision, Explanation, Outcome, Stop, decide as run};
 
 use crate::adviser::{Adviser, decider};
@@ -39,7 +38,7 @@ struct Choice<'a> {
 }
 
 impl<'a> Choice<'a> {
-    fn new<G: Staged>(
+    fn new<G: Presented>(
         position: &G::Position,
         candidate: &G::Candidate,
         score: Option<i64>,
@@ -123,7 +122,7 @@ pub(crate) fn limit(request: &mut Request, clock: Clock) -> Result<impl Fn() -> 
     Ok(move || time.map_or_else(Stop::never, |time| Stop::after_on(clock, time)))
 }
 
-fn analyse<G: Staged>(
+fn analyse<G: Presented>(
     ai: &mut dyn Decider<G>,
     position: &G::Position,
     stop: &Stop,
@@ -134,7 +133,7 @@ fn analyse<G: Staged>(
 }
 
 /// The best candidate of an analysis, with its plan.
-fn choice<'a, G: Staged>(
+fn choice<'a, G: Presented>(
     position: &G::Position,
     decision: &Decision<G>,
     analysis: &'a Analysis,
@@ -151,7 +150,7 @@ fn line_length(request: &mut Request) -> Result<usize> {
     Ok(length.into())
 }
 
-fn think<G: Staged>(
+fn think<G: Presented>(
     ai: &mut dyn Decider<G>,
     given: &Given,
     length: usize,
@@ -183,14 +182,14 @@ fn think<G: Staged>(
     })
 }
 
-fn snapshot<G: Staged>(ai: &mut dyn Decider<G>, given: &Given, cancel: &Stop) -> Result<String> {
+fn snapshot<G: Presented>(ai: &mut dyn Decider<G>, given: &Given, cancel: &Stop) -> Result<String> {
     let (position, _) = given.playable::<G>()?;
     let decision = run(ai, &position, cancel).map_err(Error::new)?;
     answer(&tumi_search::snapshot_of(ai, &position, &decision).map_err(Error::new)?)
 }
 
 /// How much worse than its own choice an AI thinks the move that was `played`.
-fn compare<G: Staged>(
+fn compare<G: Presented>(
     ai: &mut dyn Decider<G>,
     given: &Given,
     played: &str,

@@ -41,7 +41,8 @@ impl Listed {
 
     /// The games that it plays, starting with any whose default it is.
     pub fn games(&self) -> Vec<GameKind> {
-        let plays = |&game: &GameKind| with_game!(game, G => G::NAME) == self.family;
+        let plays =
+            |&game: &GameKind| with_game!(game, G => <G as Game>::Family::NAME) == self.family;
         let games = GameKind::ALL.iter().copied().filter(plays);
         let (own, others): (Vec<_>, Vec<_>) = games.partition(|it| it.default_ai() == self.name);
         [own, others].concat()

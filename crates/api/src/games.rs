@@ -1,9 +1,8 @@
 //! Games in progress.
 
 use serde_json::{Value, json};
-use tumi_game::film::Filmed;
-use tumi_game::live::{Live, Steered};
-use tumi_game::{Entrant, GameKind, IllegalMove, with_referee};
+use tumi_game::live::Live;
+use tumi_game::{Entrant, IllegalMove, Presented, with_game};
 
 use crate::positions::describe;
 use crate::records;
@@ -42,12 +41,9 @@ trait AnyGame: Send {
     fn copy(&self) -> Box<dyn AnyGame>;
 }
 
-impl<R: Filmed<Game: Steered> + 'static> AnyGame for Live<R>
-where
-    Self: Send,
-{
+impl<G: Presented> AnyGame for Live<G> {
     fn call(&mut self, verb: &str, request: &mut Request) -> Result<String> {
-        let game: GameKind = R::NAME.parse().map_err(Error::new)?;
+        let game = G::KIND;
         let seat = |request: &mut Request| request.need("seat", Request::number);
         let placement = |request: &mut Request| request.need("placement", Request::text);
         let done = |outcome: std::result::Result<(), IllegalMove>| outcome.map(|()| Value::Null);
@@ -57,7 +53,7 @@ where
             "toMove" => Ok(self.to_move().into()),
             "result" => Ok(json!(self.result())),
             "record" => Ok(self.record().map(|record| record.encode()).into()),
-            "position" => self.position(seat(request)?).map(|it| describe::<R::Game>(game, &it)),
+            "position" => self.position(seat(request)?).map(|it| describe::<G>(game, &it)),
             "runTo" => done(self.run_to(request.need("frame", Request::number)?)),
             "step" => done(self.step(&placement(request)?)),
             "play" => done(self.play(seat(request)?, &placement(request)?)),
@@ -83,8 +79,8 @@ pub(crate) fn start(request: &mut Request) -> Result<Game> {
     let players = players(request)?.unwrap_or_else(|| vec![Entrant::new(Entrant::PERSON); 2]);
     let seed = request.number("seed")?.unwrap_or(0);
     let setup = Unseeded::take(request, players.len() == 1)?.setup(seed);
-    with_referee!(setup.game(), R => {
-        Ok(Game(Box::new(Live::<R>::new(setup, players).map_err(Error::new)?)))
+    with_game!(setup.game(), G => {
+        Ok(Game(Box::new(Live::<G>::new(setup, players).map_err(Error::new)?)))
     })
 }
 
@@ -92,7 +88,7 @@ pub(crate) fn resume(request: &mut Request) -> Result<Game> {
     let (record, number) = (records::take(request)?, request.need("move", Request::number)?);
     let players = players(request)?.unwrap_or_else(|| record.players.clone());
     request.finish()?;
-    with_referee!(record.setup.game(), R => {
-        Ok(Game(Box::new(Live::<R>::resume(&record, number, players).map_err(Error::new)?)))
+    with_game!(record.setup.game(), G => {
+        Ok(Game(Box::new(Live::<G>::resume(&record, number, players).map_err(Error::new)?)))
     })
 }

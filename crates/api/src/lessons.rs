@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 use tumi_game::learning::{Learned, Opponent, Tables, View};
-use tumi_game::{Entrant, GameKind, Presented, with_referee};
+use tumi_game::{Entrant, GameKind, Presented, Referee, with_game};
 use tumi_search::Stop;
 
 use crate::adviser::{Adviser, decider};
@@ -42,8 +42,8 @@ impl Lessons {
             return Err(Error::at("maxTurns", cause));
         }
         let (game, setups) = (unseeded.game, Arc::new(move |seed| unseeded.setup(seed)));
-        let tables = with_referee!(game, R => {
-            Box::new(Tables::<R>::new(setups, count, entropy).map_err(Error::new)?) as Box<_>
+        let tables = with_game!(game, G => {
+            Box::new(Tables::<G>::new(setups, count, entropy).map_err(Error::new)?) as Box<_>
         });
         Ok(Self { game, players, tables })
     }
@@ -93,12 +93,12 @@ trait AnyTables {
     fn tell(&self, what: &str, index: usize, seat: usize, billing: Billing) -> Result<Value>;
 }
 
-fn opponent<R: Learned>(game: GameKind, ai: Option<Seated>) -> Result<Option<Opponent<R>>> {
+fn opponent<G: Learned>(game: GameKind, ai: Option<Seated>) -> Result<Option<Opponent<G>>> {
     let Some((adviser, seat, cancel)) = ai else { return Ok(None) };
     Ok(Some(Opponent { seat, ai: decider(adviser, game)?, cancel }))
 }
 
-impl<R: Learned<Game: Presented>> AnyTables for Tables<R> {
+impl<G: Learned + Presented> AnyTables for Tables<G> {
     fn layout(&self) -> Value {
         json!(self.layout())
     }
@@ -124,10 +124,10 @@ impl<R: Learned<Game: Presented>> AnyTables for Tables<R> {
         Ok(match what {
             "toMove" => table.to_move().into(),
             "record" => table.record(billing.1.to_vec()).map(|record| record.encode()).into(),
-            "position" => describe::<R::Game>(billing.0, &position()),
+            "position" => describe::<G>(billing.0, &position()),
             "actions" => {
                 let (mut placements, is_due) = (BTreeMap::new(), table.to_move() == Some(seat));
-                for (action, chosen) in R::actions(&position()).filter(|_| is_due) {
+                for (action, chosen) in G::actions(&position()).filter(|_| is_due) {
                     placements.entry(action).or_insert_with(|| chosen.to_string());
                 }
                 placements.into_iter().map(|entry| json!(entry)).collect()

@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 use serde_json::{Value, json};
-use tumi_game::film::{Shot, Stage, Staged};
-use tumi_game::learning::Observed;
+use tumi_game::film::{Shot, Stage};
+use tumi_game::learning::{Learned, Observations};
 use tumi_game::puyo::Simulation;
 use tumi_game::{GameKind, Presented, with_game};
 use tumi_rules::Simd;
@@ -30,11 +30,13 @@ pub(crate) fn moves(request: &mut Request) -> Result<Value> {
 pub(crate) fn status(request: &mut Request) -> Result<Value> {
     let given = Given::take(request, None)?;
     with_game!(given.game, G => {
-        let (position, _) = given.read::<G>(Purpose::Look)?;
-        let names = G::layout(&position).status.iter().copied();
-        let numbers: Value = names.zip(G::status(&position)).collect();
-        Ok(json!({"enemies": G::enemy_grids(&position), "numbers": numbers}))
-    })
+            let (position, _) = given.read::<G>(Purpose::Look)?;
+            let names = G::layout(&position).status.iter().copied();
+            let mut seen = Observations::default();
+    G::observe(&position, &mut seen);
+    let numbers: Value = names.zip(seen.status).collect();
+            Ok(json!({"enemies": G::face(&position).enemy_grids, "numbers": numbers}))
+        })
 }
 
 /// A legal move.
@@ -52,11 +54,12 @@ pub(crate) struct Described {
 }
 
 impl Described {
-    pub fn new<G: Staged>(position: &G::Position, candidate: &G::Candidate) -> Self {
+    pub fn new<G: Presented>(position: &G::Position, candidate: &G::Candidate) -> Self {
         let placement = G::label(candidate);
+        let (piece, places) = G::placed(position, &placement);
         Self {
-            piece: G::piece(position, &placement),
-            places: G::places(position, &placement),
+            piece,
+            places,
             placement,
             attack: G::attack(position, candidate),
             is_fatal: G::is_fatal(position, candidate),
@@ -64,7 +67,7 @@ impl Described {
         }
     }
 
-    pub fn with_keys<G: Staged>(position: &G::Position, candidate: &G::Candidate) -> Self {
+    pub fn with_keys<G: Presented>(position: &G::Position, candidate: &G::Candidate) -> Self {
         Self {
             keys: Some(G::key_names(position, candidate)),
             ..Self::new::<G>(position, candidate)
@@ -73,7 +76,7 @@ impl Described {
 }
 
 /// The legal move that has this `label`.
-pub(crate) fn find_move<G: Staged>(position: &G::Position, label: &str) -> Result<G::Candidate> {
+pub(crate) fn find_move<G: Presented>(position: &G::Position, label: &str) -> Result<G::Candidate> {
     let candidates = G::candidates(position).map_err(Error::new)?;
     let found = candidates.into_iter().find(|it| G::label(it).eq_ignore_ascii_case(label.trim()));
     found.ok_or_else(|| Error::new(format!("{label:?} is not a legal move here")))
@@ -117,7 +120,7 @@ pub(crate) fn play(request: &mut Request) -> Result<String> {
     with_game!(given.game, G => rehearse::<G>(&given, &labels, triggers))
 }
 
-fn rehearse<G: Staged>(given: &Given, labels: &[String], triggers: bool) -> Result<String> {
+fn rehearse<G: Presented>(given: &Given, labels: &[String], triggers: bool) -> Result<String> {
     let (start, notes) =
         given.read::<G>(if labels.is_empty() { Purpose::Look } else { Purpose::Move })?;
     let (mut line, mut reached) = (Vec::new(), Some(start.clone()));

@@ -2,16 +2,18 @@
 
 use serde_json::{Value, json};
 use tumi_game::GameKind;
-use tumi_game::film::Staged;
+use tumi_game::Presented;
 use tumi_rules::puyo::LandedPuyo;
+use tumi_search::guideline::Guideline;
 use tumi_search::puyo::{self, Puyo};
+use tumi_search::tetrix::Tetrix;
 use tumi_search::tetromino::{self, Tetromino};
 
 use crate::looks::Described;
 use crate::positions::describe;
 
 /// A game whose four calls a binding can mirror.
-pub trait Mirrored: Staged {
+pub trait Mirrored: Presented {
     /// As JSON: the `position`, the arguments of `init_evaluator`, and those of the later calls for
     /// each of the `candidates`, which its `placement` names.
     fn arguments(position: &Self::Position) -> String;
@@ -46,16 +48,29 @@ impl Mirrored for Puyo {
     }
 }
 
-impl Mirrored for Tetromino {
-    fn arguments(position: &tetromino::Position) -> String {
-        let candidate = |candidate| {
-            let (after, cleared) = position.after(candidate);
-            let mut told = json!(Described::new::<Self>(position, &candidate));
-            (told["after"], told["cleared"]) = (after.to_string().into(), cleared.into());
-            told
-        };
-        let game = position.rules.map_or(GameKind::Tetrix, |_| GameKind::Guideline);
-        let candidates: Value = position.moves().into_iter().map(candidate).collect();
-        json!({"position": describe::<Self>(game, position), "candidates": candidates}).to_string()
+impl Mirrored for Tetrix {
+    fn arguments(position: &Self::Position) -> String {
+        tetromino_arguments::<Self>(position)
     }
+}
+
+impl Mirrored for Guideline {
+    fn arguments(position: &Self::Position) -> String {
+        tetromino_arguments::<Self>(position)
+    }
+}
+
+fn tetromino_arguments<G>(position: &G::Position) -> String
+where
+    G: Presented<Family = Tetromino, Candidate = tetromino::Candidate>,
+{
+    let shared = G::in_family(position);
+    let candidate = |candidate| {
+        let (after, cleared) = shared.after(candidate);
+        let mut told = json!(Described::new::<G>(position, &candidate));
+        (told["after"], told["cleared"]) = (after.to_string().into(), cleared.into());
+        told
+    };
+    let candidates: Value = shared.moves().into_iter().map(candidate).collect();
+    json!({"position": describe::<G>(G::KIND, position), "candidates": candidates}).to_string()
 }

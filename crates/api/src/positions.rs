@@ -93,9 +93,7 @@ impl Given {
         game: GameKind,
         purpose: Purpose,
     ) -> Result<(G::Position, Vec<String>)> {
-        let is_foreign = |key: &str| {
-            !G::has_entries(&format!("{key}:")) || key == "rules" && game == GameKind::Tetrix
-        };
+        let is_foreign = |key: &str| !G::FORMAT.has_entries(&format!("{key}:"));
         if let Some((key, _)) = self.replaced.iter().find(|(key, _)| is_foreign(key)) {
             return Err(Error::at(key, format!("it does not go with {game}")));
         }
@@ -103,12 +101,15 @@ impl Given {
         let loose = Some(&*self.text).filter(|text| !text.trim().is_empty()).unwrap_or(G::EMPTY);
         let grid = self.grid.as_deref().or((!is_file).then_some(loose));
         let mut replaced = self.replaced.clone();
-        replaced.extend(grid.map(|grid| (G::GRID, grid.to_owned())));
+        replaced.extend(grid.map(|grid| (G::FORMAT.grid, grid.to_owned())));
         replaced.push(("game", game.to_string()));
         if game.has_chains()
             && grid.is_some_and(|it| Fumen::is_in(it) && it.parse::<Field>().is_err())
         {
-            return Err(Error::at(G::GRID, "this is a fumen, which holds a tetromino board"));
+            return Err(Error::at(
+                G::FORMAT.grid,
+                "this is a fumen, which holds a tetromino board",
+            ));
         }
 
         let mut file = if is_file { format!("{}\n", self.text.trim_end()) } else { String::new() };
@@ -120,7 +121,7 @@ impl Given {
         let draft = Draft::new(&file, &replaced, purpose);
         let position = G::read_draft(&draft).map_err(|error| {
             match (draft.blamed(), starts.iter().rfind(|(line, _)| *line <= error.line)) {
-                (Some(key), _) if key == G::GRID || key == "queue" => Error::at(key, error),
+                (Some(key), _) if key == G::FORMAT.grid || key == "queue" => Error::at(key, error),
                 (Some(key), _) => Error::at(key, error.cause),
                 (None, Some((_, key))) => Error::at(key, error.cause),
                 (None, None) => Error::new(error),
@@ -199,12 +200,13 @@ fn words(remark: Remark) -> String {
 pub(crate) fn describe<G: Presented>(game: GameKind, position: &G::Position) -> Value {
     let file = position.to_string();
     let text: String = file.split_inclusive('\n').filter(|line| line.trim() != "queue:").collect();
+    let face = G::face(position);
     json!({
         "game": game,
         "text": text,
-        "field": G::grid(position),
-        "queue": G::has_queue(position).then(|| G::queue(position)),
-        "hold": G::hold(position),
-        "rules": G::rules(position),
+        "field": face.grid,
+        "queue": G::has_queue(position).then_some(face.queue),
+        "hold": face.hold,
+        "rules": face.rules,
     })
 }

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 use tumi_game::film::{Film, Filmed, stored_analyses};
-use tumi_game::{Record, Turn, with_referee};
+use tumi_game::{Presented, Record, Turn, with_game};
 
 use crate::positions::describe;
 use crate::request::{Error, Request, Result, answer};
@@ -15,13 +15,13 @@ pub(crate) fn take(request: &mut Request) -> Result<Record> {
 /// The game with the position before each move.
 pub(crate) fn read(request: &mut Request) -> Result<Value> {
     let record = take(request)?;
-    with_referee!(record.setup.game(), R => describe_record::<R>(&record))
+    with_game!(record.setup.game(), G => describe_record::<G>(&record))
 }
 
-fn describe_record<R: Filmed>(record: &Record) -> Result<Value> {
-    let (game, turns) = (record.setup.game(), record.turns::<R>().map_err(Error::new)?);
-    let turn = |(number, Turn { played, position, .. }): (usize, &Turn<R>)| {
-        let position = describe::<R::Game>(game, position);
+fn describe_record<G: Presented>(record: &Record) -> Result<Value> {
+    let (game, turns) = (record.setup.game(), record.turns::<G::Referee>().map_err(Error::new)?);
+    let turn = |(number, Turn { played, position, .. }): (usize, &Turn<G::Referee>)| {
+        let position = describe::<G>(game, position);
         json!({"number": number, "seat": played.seat, "placement": played.placement, "position": position})
     };
     Ok(json!({
@@ -36,13 +36,13 @@ fn describe_record<R: Filmed>(record: &Record) -> Result<Value> {
 /// The game as the replay page shows it, as JSON.
 pub(crate) fn film(request: &mut Request) -> Result<String> {
     let record = take(request)?;
-    let film = with_referee!(record.setup.game(), R => shoot::<R>(&record))?;
+    let film = with_game!(record.setup.game(), G => shoot::<G>(&record))?;
     answer(&film)
 }
 
-fn shoot<R: Filmed>(record: &Record) -> Result<Film> {
-    let turns = record.turns::<R>().map_err(Error::new)?;
-    let mut film = Film::new(record, &turns, 1..=turns.len());
-    film.annotate(&turns, &stored_analyses(&turns, &film.numbers()), &[]);
+fn shoot<G: Filmed>(record: &Record) -> Result<Film> {
+    let turns = record.turns::<G::Referee>().map_err(Error::new)?;
+    let mut film = Film::new::<G>(record, &turns, 1..=turns.len());
+    film.annotate::<G>(&turns, &stored_analyses(&turns, &film.numbers()), &[]);
     Ok(film)
 }

@@ -2,8 +2,10 @@
 
 use tumi_game::Presented;
 use tumi_plugin::Playable;
+use tumi_search::Game;
+use tumi_search::guideline::Guideline;
 use tumi_search::puyo::{self, Puyo};
-use tumi_search::tetromino::{self, Tetromino};
+use tumi_search::tetrix::Tetrix;
 
 use crate::paint;
 
@@ -16,15 +18,21 @@ pub trait Painted: Playable + Presented {
 impl Painted for Puyo {
     fn paint(position: &puyo::Position, choice: Option<&puyo::Candidate>) -> Vec<String> {
         let mut lines = paint::field(choice.map_or(&position.field, |choice| &choice.after));
-        lines.push(Self::queue_line(position));
+        lines.push(Self::face(position).queue_line());
         lines
     }
 }
 
-impl Painted for Tetromino {
-    fn paint(position: &tetromino::Position, choice: Option<&tetromino::Candidate>) -> Vec<String> {
+impl Painted for Tetrix {
+    fn paint(position: &Self::Position, choice: Option<&Self::Candidate>) -> Vec<String> {
         let mut lines = paint::board(&position.board, choice.map(|choice| choice.placement));
-        lines.push(Self::queue_line(position));
+        lines.push(Self::face(position).queue_line());
         lines
+    }
+}
+
+impl Painted for Guideline {
+    fn paint(position: &Self::Position, choice: Option<&Self::Candidate>) -> Vec<String> {
+        Tetrix::paint(&Self::in_family(position), choice)
     }
 }

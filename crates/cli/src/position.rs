@@ -7,10 +7,10 @@ use tumi_arena::GameRules;
 use tumi_game::{GameKind, Presented};
 use tumi_rules::puyo::parse_pairs;
 use tumi_rules::tetromino::{Board, Fumen, Script};
-use tumi_search::draft::{Draft, Drafted, Purpose, Remark, states_game};
-use tumi_search::position_game;
+use tumi_search::draft::{Draft, Purpose, Remark, states_game};
 use tumi_search::puyo::Puyo;
 use tumi_search::tetromino::Tetromino;
+use tumi_search::{Game, position_game};
 
 use crate::input::Source;
 use crate::match_args::RulesArg;
@@ -147,7 +147,7 @@ impl PositionArgs {
     }
 }
 
-fn reads_as<G: Drafted>(source: &Source) -> bool {
+fn reads_as<G: Game>(source: &Source) -> bool {
     G::read_draft(&Draft::new(&source.text, &[], Purpose::Look)).is_ok()
 }
 
@@ -185,17 +185,17 @@ impl Given {
             Some(grid) if grid.is_position::<G>() => {
                 let alone = Draft::new(&grid.text, &[], Purpose::Look);
                 let position = G::read_draft(&alone).map_err(|error| grid.blame(error))?;
-                entries.push((G::GRID, G::grid(&position)));
+                entries.push((G::FORMAT.grid, G::face(&position).grid));
             }
-            Some(grid) => entries.push((G::GRID, grid.text.clone())),
-            None if file.is_none() => entries.push((G::GRID, G::EMPTY.to_owned())),
+            Some(grid) => entries.push((G::FORMAT.grid, grid.text.clone())),
+            None if file.is_none() => entries.push((G::FORMAT.grid, G::EMPTY.to_owned())),
             None => {}
         }
         let draft = Draft::new(file.map_or("", |file| &file.text), &entries, purpose);
         let position =
             G::read_draft(&draft).map_err(|error| match (draft.blamed(), file, grid) {
                 (None, Some(file), _) => file.blame(error),
-                (Some(key), _, Some(grid)) if key == G::GRID => grid.blame(error),
+                (Some(key), _, Some(grid)) if key == G::FORMAT.grid => grid.blame(error),
                 (Some(key @ "queue"), ..) => anyhow!(error).context(format!("--{key}")),
                 (Some(key), ..) => anyhow!("--{key}: {}", error.cause),
                 (None, None, _) => anyhow!(error.cause),
@@ -207,7 +207,7 @@ impl Given {
     fn entries<G: Presented>(&self) -> Result<Vec<(&'static str, String)>> {
         let game = self.game;
         if let Some((key, _)) =
-            self.entries.iter().find(|(key, _)| !G::has_entries(&format!("{key}:")))
+            self.entries.iter().find(|(key, _)| !G::FORMAT.has_entries(&format!("{key}:")))
         {
             bail!("--{key} does not go with {game}");
         }

@@ -4,9 +4,13 @@ use std::fmt::{self, Display};
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
+use tumi_search::Game;
+use tumi_search::guideline::Guideline;
+use tumi_search::puyo::Puyo;
+use tumi_search::tetrix::Tetrix;
 
 use crate::referee::Referee;
-use crate::setup::{GameSetup, MatchOptions, MatchSetup, SetupError};
+use crate::setup::{MatchOptions, SetupError};
 
 /// Makes [`GameKind`], [`Setup`] and [`with_referee!`] from the rows. `$d` is a dollar sign, which
 /// the inner macro needs for its own arguments.
@@ -48,7 +52,7 @@ macro_rules! games {
             /// A game for two with seed 0.
             pub fn versus(self, options: &MatchOptions) -> Result<Setup, SetupError> {
                 match self {
-                    $(Self::$kind => MatchSetup::with_options(options).map(Setup::$versus),)+
+                    $(Self::$kind => crate::$versus::with_options(options).map(Setup::$versus),)+
                 }
             }
         }
@@ -86,11 +90,16 @@ macro_rules! games {
                     Setup::$alone(it) => it.start(),
                     Setup::$versus(it) => it.start(),
                     _ => {
-                        let (theirs, ours) = (setup.game(), Self::NAME);
+                        let (theirs, ours) = (setup.game(), GameKind::$kind);
                         Err(SetupError::new(format!("this is a game of {theirs}, not of {ours}")))
                     }
                 }
             }
+        })+
+
+        $(impl Played for $kind {
+            const KIND: GameKind = GameKind::$kind;
+            type Referee = crate::$referee;
         })+
 
         /// Evaluates an expression with a name bound to the [`Referee`] type of a [`GameKind`].
@@ -98,7 +107,7 @@ macro_rules! games {
         /// ```
         /// use tumi_game::{GameKind, Referee, with_referee};
         ///
-        /// assert_eq!(with_referee!(GameKind::Puyo, R => R::DEFAULT_AI), "beam");
+        /// assert_eq!(with_referee!(GameKind::Puyo, R => R::LAST_SEED), 65_535);
         /// ```
         #[macro_export]
         macro_rules! with_referee {
@@ -135,7 +144,15 @@ macro_rules! with_game {
     };
 }
 
-/// The referee of a game in the table.
+/// A game in the table, which implements this.
+pub trait Played: Game {
+    /// The game as a value.
+    const KIND: GameKind;
+    /// Its referee.
+    type Referee: Refereed<Game = Self> + Send + Sync;
+}
+
+/// The referee of a game in the table, which implements this.
 pub trait Refereed: Referee {
     /// The game of `setup`, with its first move due.
     fn start(setup: &Setup) -> Result<Self, SetupError>;
@@ -144,7 +161,7 @@ pub trait Refereed: Referee {
 impl GameKind {
     /// The built-in AI that plays when none is named.
     pub fn default_ai(self) -> &'static str {
-        with_referee!(self, R => R::DEFAULT_AI)
+        with_referee!(self, R => <R as Referee>::Game::DEFAULT_AI)
     }
 
     /// Whether its results count chains and their points. Other games count cleared rows.
@@ -160,7 +177,7 @@ impl GameKind {
 
 impl Display for GameKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(with_referee!(self, R => R::NAME))
+        f.pad(with_referee!(self, R => <R as Referee>::Game::NAME))
     }
 }
 

@@ -32,9 +32,9 @@ pub mod words;
 
 pub use analysis::{Analysis, Ranked};
 pub use entrant::{Entrant, SeatSight};
-pub use games::{GameKind, Refereed, Setup};
+pub use games::{GameKind, Played, Refereed, Setup};
 pub use guideline::{GuidelineReferee, GuidelineScript, GuidelineVersus};
-pub use presented::Presented;
+pub use presented::{Face, Presented};
 pub use puyo::{PuyoReferee, PuyoSolo, PuyoVersus};
 pub use rain::Rain;
 pub use record::{Move, Record, RecordError, Turn};

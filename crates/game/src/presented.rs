@@ -1,35 +1,50 @@
 //! What commands and bindings need of each game's positions.
 
 use tumi_rules::puyo::{Color, Field, LinkMove, Pair, Site, format_pairs};
-use tumi_rules::tetromino::{Fumen, Script};
+use tumi_rules::tetromino::{Fumen, Move};
 use tumi_rules::text::{plain, strip_comment};
-use tumi_search::draft::Drafted;
+use tumi_search::Game;
+use tumi_search::guideline::{self, Guideline};
 use tumi_search::puyo::{self, Puyo};
-use tumi_search::tetromino::{self, Tetromino};
+use tumi_search::tetrix::{self, Tetrix};
+
+use crate::film::Filmed;
+
+/// The main entries of a position, as its file has them.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Face {
+    /// The player's own grid, in one line.
+    pub grid: String,
+    /// The grid of each enemy, likewise.
+    pub enemy_grids: Vec<String>,
+    /// The pieces in sight.
+    pub queue: String,
+    /// The hold box, if there is one.
+    pub hold: Option<String>,
+    /// The spec of the rules, in a game that has variants.
+    pub rules: Option<String>,
+}
+
+impl Face {
+    /// The queue and any held piece, in words.
+    pub fn queue_line(&self) -> String {
+        let held = self.hold.iter().filter(|hold| *hold != EMPTY_BOX);
+        held.fold(format!("queue {}", self.queue), |line, piece| format!("{line}, hold {piece}"))
+    }
+}
+
+const EMPTY_BOX: &str = "empty";
 
 /// What commands and bindings need of a game beyond its moves.
-pub trait Presented: Drafted {
+pub trait Presented: Filmed {
     /// The grid with nothing on it.
     const EMPTY: &str;
 
-    /// The player's own grid, in one line.
-    fn grid(position: &Self::Position) -> String;
-    /// The grid of each enemy, likewise.
-    fn enemy_grids(position: &Self::Position) -> Vec<String>;
-    /// The queue and any hold box, in words.
-    fn queue_line(position: &Self::Position) -> String;
-    /// The queue as a position file has it.
-    fn queue(position: &Self::Position) -> String;
+    /// The main entries of `position`.
+    fn face(position: &Self::Position) -> Face;
     /// Whether there is a piece to place.
-    fn has_queue(position: &Self::Position) -> bool {
-        !Self::queue(position).is_empty()
-    }
-    /// The hold box as a position file has it, if there is one.
-    fn hold(_position: &Self::Position) -> Option<String> {
-        None
-    }
-    /// The spec of the rules, in a game that has variants.
-    fn rules(position: &Self::Position) -> Option<String>;
+    fn has_queue(position: &Self::Position) -> bool;
     /// Leaves `candidate` as the only legal move.
     fn force(position: &mut Self::Position, candidate: &Self::Candidate);
     /// Fills an empty queue, in a game whose moves do not depend on the piece.
@@ -59,7 +74,7 @@ pub trait Presented: Drafted {
             })
         };
         let is_shared = text.contains("://") || text.parse::<Field>().is_ok() || Fumen::is_in(text);
-        Self::has_entries(text) || !is_shared && plain(text).lines().any(has_key)
+        Self::FORMAT.has_entries(text) || !is_shared && plain(text).lines().any(has_key)
     }
 }
 
@@ -70,24 +85,18 @@ fn names(keys: Option<Vec<impl ToString>>) -> Vec<String> {
 impl Presented for Puyo {
     const EMPTY: &str = "......";
 
-    fn grid(position: &puyo::Position) -> String {
-        position.field.to_string()
+    fn face(position: &puyo::Position) -> Face {
+        Face {
+            grid: position.field.to_string(),
+            enemy_grids: position.enemies.iter().map(|enemy| enemy.field.to_string()).collect(),
+            queue: format_pairs(&position.queue),
+            hold: None,
+            rules: Some(position.rules.to_string()),
+        }
     }
 
-    fn enemy_grids(position: &puyo::Position) -> Vec<String> {
-        position.enemies.iter().map(|enemy| enemy.field.to_string()).collect()
-    }
-
-    fn queue_line(position: &puyo::Position) -> String {
-        format!("queue {}", Self::queue(position))
-    }
-
-    fn queue(position: &puyo::Position) -> String {
-        format_pairs(&position.queue)
-    }
-
-    fn rules(position: &puyo::Position) -> Option<String> {
-        Some(position.rules.to_string())
+    fn has_queue(position: &puyo::Position) -> bool {
+        !position.queue.is_empty()
     }
 
     fn force(position: &mut puyo::Position, candidate: &puyo::Candidate) {
@@ -137,80 +146,48 @@ impl Presented for Puyo {
     }
 }
 
-impl Presented for Tetromino {
+impl Presented for Tetrix {
     const EMPTY: &str = "..........";
 
-    fn grid(position: &tetromino::Position) -> String {
-        position.board.to_string()
+    fn face(position: &tetrix::Position) -> Face {
+        let held = |hold: tetrix::Hold| hold.piece.map_or(EMPTY_BOX.into(), |it| it.to_string());
+        Face {
+            grid: position.board.to_string(),
+            enemy_grids: position.enemies.iter().map(|enemy| enemy.board.to_string()).collect(),
+            queue: position.queue.iter().map(|piece| piece.letter()).collect(),
+            hold: position.hold.map(held),
+            rules: None,
+        }
     }
 
-    fn enemy_grids(position: &tetromino::Position) -> Vec<String> {
-        position.enemies.iter().map(|enemy| enemy.board.to_string()).collect()
+    fn has_queue(position: &tetrix::Position) -> bool {
+        !position.queue.is_empty()
     }
 
-    fn queue_line(position: &tetromino::Position) -> String {
-        let held = position.hold.and_then(|hold| hold.piece);
-        let hold = held.map_or_else(String::new, |piece| format!(", hold {piece}"));
-        format!("queue {:#}{hold}", position.queue.iter().copied().collect::<Script>())
-    }
-
-    fn queue(position: &tetromino::Position) -> String {
-        position.queue.iter().map(|piece| piece.letter()).collect()
-    }
-
-    fn hold(position: &tetromino::Position) -> Option<String> {
-        Some(position.hold?.piece.map_or("empty".to_owned(), |piece| piece.to_string()))
-    }
-
-    fn rules(position: &tetromino::Position) -> Option<String> {
-        position.rules.map(|rules| rules.to_string())
-    }
-
-    fn force(position: &mut tetromino::Position, candidate: &tetromino::Candidate) {
+    fn force(position: &mut tetrix::Position, candidate: &Move) {
         position.candidates = Some(vec![*candidate]);
     }
 
-    fn set_enemies(position: &mut tetromino::Position, others: &[tetromino::Position]) {
-        position.enemies = others.iter().map(|it| tetromino::Enemy::new(it.board, 0)).collect();
+    fn set_enemies(position: &mut tetrix::Position, others: &[tetrix::Position]) {
+        position.enemies = others.iter().map(|it| tetrix::Enemy::new(it.board, 0)).collect();
     }
 
-    fn set_nuisance(position: &mut tetromino::Position, count: u32) {
+    fn set_nuisance(position: &mut tetrix::Position, count: u32) {
         position.pending_garbage = count;
     }
 
-    fn key_names(position: &tetromino::Position, candidate: &tetromino::Candidate) -> Vec<String> {
-        // Unless it has told its rules, a host with its own moves or spawn row has its own keys.
+    fn key_names(position: &tetrix::Position, candidate: &Move) -> Vec<String> {
+        // A host with its own moves or spawn row has its own keys.
         let is_hosts = position.candidates.is_some() || position.playable_rows.is_some();
-        if is_hosts && position.rules.is_none() {
-            Vec::new()
-        } else {
-            names(position.keys(*candidate))
-        }
+        if is_hosts { Vec::new() } else { names(position.keys(*candidate)) }
     }
 
-    fn attack(position: &tetromino::Position, candidate: &tetromino::Candidate) -> Option<u32> {
-        position.rules.map(|_| position.attack(*candidate))
-    }
-
-    fn after(
-        position: &tetromino::Position,
-        choice: &tetromino::Candidate,
-    ) -> Option<tetromino::Position> {
+    fn after(position: &tetrix::Position, choice: &Move) -> Option<tetrix::Position> {
         position.piece_after(*choice)?;
-        if position.pending_garbage > 0
-            || !position.incoming.is_empty()
-            || position.candidates.is_some()
-        {
+        if position.pending_garbage > 0 || position.candidates.is_some() {
             return None;
         }
         let mut next = position.clone();
-        if let Some((rules, (_, state))) = position.rules.zip(position.play(*choice)) {
-            next = tetromino::Position::of_guideline(rules, &state);
-            (next.enemies, next.node_budget) = (position.enemies.clone(), position.node_budget);
-            // The state sees only so much of a long queue, and knows the bag only if it was told.
-            (next.queue, next.hold, next.bag) =
-                (position.queue.clone(), position.hold, position.bag);
-        }
         next.board = position.after(*choice).0;
         let current = next.queue.remove(0);
         if let Some(hold) = &mut next.hold {
@@ -222,12 +199,58 @@ impl Presented for Tetromino {
         Some(next)
     }
 
-    fn link(position: &tetromino::Position, line: &[tetromino::Candidate]) -> Option<String> {
+    fn link(position: &tetrix::Position, line: &[Move]) -> Option<String> {
         // A viewer would clear solid rows, so it can show only the first page rightly.
         let pages = if position.board.full_rows() == 0 { line.len() } else { 1 };
         let plan: Vec<_> = line.iter().take(pages).map(|choice| choice.placement).collect();
         let held = position.hold.and_then(|hold| hold.piece);
         let code = Fumen::write(&position.board, held, &position.queue, &plan).ok()?;
         Some(format!("{}{code}", Fumen::VIEWER))
+    }
+}
+
+impl Presented for Guideline {
+    const EMPTY: &str = Tetrix::EMPTY;
+
+    fn face(position: &guideline::Position) -> Face {
+        Face { rules: Some(position.rules.to_string()), ..Tetrix::face(&Self::in_family(position)) }
+    }
+
+    fn has_queue(position: &guideline::Position) -> bool {
+        !position.state.queue.is_empty()
+    }
+
+    fn force(position: &mut guideline::Position, candidate: &Move) {
+        position.candidates = Some(vec![*candidate]);
+    }
+
+    fn set_enemies(position: &mut guideline::Position, others: &[guideline::Position]) {
+        let enemy = |it: &guideline::Position| tetrix::Enemy::new(it.state.matrix.into(), 0);
+        position.enemies = others.iter().map(enemy).collect();
+    }
+
+    fn set_nuisance(position: &mut guideline::Position, count: u32) {
+        let mut shared = Self::in_family(position).into_owned();
+        shared.pending_garbage = count;
+        *position = shared.to_guideline().expect("it has rules");
+    }
+
+    fn key_names(position: &guideline::Position, candidate: &Move) -> Vec<String> {
+        names(position.keys(*candidate))
+    }
+
+    fn attack(position: &guideline::Position, candidate: &Move) -> Option<u32> {
+        Some(position.attack(*candidate))
+    }
+
+    fn after(position: &guideline::Position, choice: &Move) -> Option<guideline::Position> {
+        let is_certain = position.state.waiting.rows() == 0 && position.candidates.is_none();
+        let mut next = is_certain.then(|| position.clone())?;
+        next.advance(*choice, 0);
+        Self::has_queue(&next).then_some(next)
+    }
+
+    fn link(position: &guideline::Position, line: &[Move]) -> Option<String> {
+        Tetrix::link(&Self::in_family(position), line)
     }
 }

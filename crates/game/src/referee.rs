@@ -91,10 +91,6 @@ impl IllegalMove {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub trait Referee: Clone + Debug {
-    /// The game's name in files and on the command line.
-    const NAME: &'static str;
-    /// The built-in AI that plays when none is named.
-    const DEFAULT_AI: &'static str;
     /// Whether results count chains and their points, and not cleared rows.
     const HAS_CHAINS: bool = false;
     /// Whether it counts frames, and not only turns.
@@ -102,7 +98,7 @@ pub trait Referee: Clone + Debug {
     /// The greatest seed.
     const LAST_SEED: u64 = u64::MAX;
 
-    /// The game as AIs know it. Several referees may share one.
+    /// The game as AIs know it.
     type Game: Game;
     /// A move. It prints as records have it.
     type Move: Copy + Debug + Display;

@@ -9,24 +9,6 @@ pub const MAX_MOVES: u32 = 1_000_000;
 /// After this many turns a match game is a draw, unless its setup says otherwise.
 pub(crate) const MATCH_TURNS: u32 = 1000;
 
-/// Everything that fixes one kind of game, apart from its players.
-pub(crate) trait GameSetup {
-    type Referee;
-
-    /// The game before its first move.
-    fn start(&self) -> Result<Self::Referee, SetupError>;
-    /// What to call the game.
-    fn title(&self) -> String;
-    /// Its seed, unless its pieces are given.
-    fn seed_mut(&mut self) -> Option<&mut u64>;
-}
-
-/// The setup of a game for two.
-pub(crate) trait MatchSetup: Sized {
-    /// The usual game with seed 0, changed by `options`.
-    fn with_options(options: &MatchOptions) -> Result<Self, SetupError>;
-}
-
 /// How a match game differs from the usual one. What is not given keeps the game's default.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]

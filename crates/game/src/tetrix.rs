@@ -2,14 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 use tumi_rules::tetromino::{self, Board, Garbage, Lock, Placement, Script, Status};
-use tumi_search::Game;
-use tumi_search::tetromino::{Candidate, Enemy, MAX_QUEUE, Position, Tetromino};
+use tumi_search::tetrix::{Enemy, Position, Tetrix};
+use tumi_search::tetromino::{Candidate, MAX_QUEUE};
 
 use crate::entrant::SeatSight;
 use crate::referee::{Event, Events, IllegalMove, Referee, State};
-use crate::setup::{
-    GameSetup, MATCH_TURNS, MatchOptions, MatchSetup, SetupError, check_move_limit, check_range,
-};
+use crate::setup::{MATCH_TURNS, MatchOptions, SetupError, check_move_limit, check_range};
 use crate::summary::{Ending, SeatSummary, Summary};
 
 /// A scripted game of tetrix.
@@ -62,10 +60,8 @@ impl TetrixVersus {
     pub const fn new(seed: u64) -> Self {
         Self { seed, visible: 2, max_turns: MATCH_TURNS }
     }
-}
 
-impl MatchSetup for TetrixVersus {
-    fn with_options(options: &MatchOptions) -> Result<Self, SetupError> {
+    pub(crate) fn with_options(options: &MatchOptions) -> Result<Self, SetupError> {
         let usual = Self::new(0);
         Ok(Self {
             visible: options.visible.unwrap_or(usual.visible),
@@ -80,10 +76,8 @@ fn check_visible(visible: usize) -> Result<usize, SetupError> {
     Ok(visible)
 }
 
-impl GameSetup for TetrixScript {
-    type Referee = TetrixReferee;
-
-    fn start(&self) -> Result<TetrixReferee, SetupError> {
+impl TetrixScript {
+    pub(crate) fn start(&self) -> Result<TetrixReferee, SetupError> {
         let visible = check_visible(self.visible)?;
         let script = Script::decode(self.pieces.as_bytes())
             .map_err(|error| SetupError::new(format!("the script: {error}")))?;
@@ -96,19 +90,17 @@ impl GameSetup for TetrixScript {
         })
     }
 
-    fn title(&self) -> String {
+    pub(crate) fn title(&self) -> String {
         format!("Tetrix script, {}", self.name)
     }
 
-    fn seed_mut(&mut self) -> Option<&mut u64> {
+    pub(crate) fn seed_mut(&mut self) -> Option<&mut u64> {
         None
     }
 }
 
-impl GameSetup for TetrixVersus {
-    type Referee = TetrixReferee;
-
-    fn start(&self) -> Result<TetrixReferee, SetupError> {
+impl TetrixVersus {
+    pub(crate) fn start(&self) -> Result<TetrixReferee, SetupError> {
         let (visible, max_turns) = (check_visible(self.visible)?, self.max_turns as usize);
         check_move_limit(self.max_turns)?;
         // With pieces to spare, the previews do not betray the last turn.
@@ -119,20 +111,18 @@ impl GameSetup for TetrixVersus {
         Ok(TetrixReferee { players: vec![player(0), player(1)], visible, max_turns, moves: 0 })
     }
 
-    fn title(&self) -> String {
+    pub(crate) fn title(&self) -> String {
         format!("Tetrix versus, seed {}", self.seed)
     }
 
-    fn seed_mut(&mut self) -> Option<&mut u64> {
+    pub(crate) fn seed_mut(&mut self) -> Option<&mut u64> {
         Some(&mut self.seed)
     }
 }
 
 impl Referee for TetrixReferee {
-    const NAME: &'static str = Tetromino::NAME;
-    const DEFAULT_AI: &'static str = Tetromino::DEFAULT_AI;
     const HAS_CLOCK: bool = false;
-    type Game = Tetromino;
+    type Game = Tetrix;
     type Move = Placement;
     type EventKind = Locked;
 

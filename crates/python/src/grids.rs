@@ -1,11 +1,10 @@
 //! Fields and boards as cell codes, and the chain of one field.
 
 use pyo3::prelude::*;
-use tumi_game::learning::Observed;
+use tumi_game::learning::add_board;
 use tumi_rules::puyo::{COLUMNS, Field, ROWS, Rules};
 use tumi_rules::tetromino::Board;
 use tumi_search::open_rules;
-use tumi_search::tetromino::{Position, Tetromino};
 
 use crate::errors::refused;
 
@@ -46,7 +45,7 @@ pub fn write_field(codes: &[u8]) -> PyResult<String> {
 #[pyfunction]
 pub fn read_board(text: &str) -> PyResult<(Vec<u8>, usize, String)> {
     let (board, mut codes) = (text.parse::<Board>().map_err(refused)?, Vec::new());
-    Tetromino::add_grid(&Position::new(board, &[]), &mut codes);
+    add_board(&board, &mut codes);
     Ok((codes, board.width(), board.to_string()))
 }
 

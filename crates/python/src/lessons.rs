@@ -48,11 +48,12 @@ impl Lessons {
         let (view, arrays) =
             (py.detach(move || lessons.view(seat)).map_err(refused)?, PyDict::new(py));
         macro_rules! give {
-            ($($name:ident)+) => {
-                $(arrays.set_item(stringify!($name), view.$name.into_pyarray(py))?;)+
+            ($from:expr => $($name:ident)+) => {
+                $(arrays.set_item(stringify!($name), $from.$name.into_pyarray(py))?;)+
             };
         }
-        give!(grids enemy_grids queues status masks rewards terminated truncated totals);
+        give!(view.seen => grids enemy_grids queues status);
+        give!(view => masks rewards terminated truncated totals);
         Ok(arrays)
     }
 }

@@ -4,7 +4,7 @@ use std::any::Any;
 
 use crate::puyo::{DeciderWithPruning2, Puyo};
 use crate::tetromino::{Tetromino, TetrominoDecider};
-use crate::{Ai, AiSource, AiSpec, Decider, Game, OptionError, Options, Settings};
+use crate::{Ai, AiSource, AiSpec, Decider, Game, InFamily, OptionError, Options, Settings};
 
 /// Calls `$then!` with each built-in AI as `interface: Type`. Each game's default comes first.
 #[doc(hidden)]
@@ -70,9 +70,13 @@ pub fn open_builtin<G: Game>(spec: &AiSpec) -> Result<BoxedDecider<G>, OptionErr
         return Err(OptionError::new(format!("{spec} is a library, not a built-in AI")));
     };
     let all = builtin_ais!(list);
-    let of_game = all.iter().filter_map(|ai| Some((ai.0, ai.1.downcast_ref::<Create<G>>()?)));
+    let of_game =
+        all.iter().filter_map(|ai| Some((ai.0, ai.1.downcast_ref::<Create<G::Family>>()?)));
     match of_game.clone().find(|(known, _)| known == name) {
-        Some((_, create)) => create(&spec.settings.clone().with_weights_read()?),
+        Some((_, create)) => {
+            let ai = create(&spec.settings.clone().with_weights_read()?)?;
+            Ok(Box::new(InFamily::<G, _>::new(ai)))
+        }
         None => Err(OptionError::new(format!(
             "no built-in {} AI is called {name:?}: try {}",
             G::NAME,

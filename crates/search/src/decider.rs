@@ -1,11 +1,14 @@
 //! The four calls of the pass protocol, for any game.
 
+use std::borrow::Cow;
 use std::fmt::{Debug, Display};
 use std::str::FromStr;
 
 use thiserror::Error;
 use tumi_rules::text::TextError;
 
+use crate::position_file::Format;
+use crate::position_file::draft::Draft;
 use crate::{Explanation, Stop};
 
 /// The highest pass number that a decider may ask for.
@@ -17,10 +20,22 @@ pub trait Game: Copy + Debug + Send + Sync + 'static {
     const NAME: &'static str;
     /// The built-in AI that plays when none is named.
     const DEFAULT_AI: &'static str;
+    /// The keys of its position files.
+    #[doc(hidden)]
+    const FORMAT: Format;
     /// Everything that a player can see when it is to move. Its text is a position file.
     type Position: Clone + Debug + Display + FromStr<Err = TextError> + Send + Sync;
     /// One way to put the current piece down.
     type Candidate: Clone + Debug + Send + Sync;
+    /// The game whose vtable its AIs have: itself, unless it shares one with other games.
+    type Family: Game<Family = Self::Family, Candidate = Self::Candidate>;
+
+    /// `position` as that vtable carries it.
+    fn in_family(position: &Self::Position) -> Cow<'_, <Self::Family as Game>::Position>;
+
+    /// Reads a position that is put together from a file and other values.
+    #[doc(hidden)]
+    fn read_draft(draft: &Draft) -> Result<Self::Position, TextError>;
 
     /// The legal moves in order of index, or why `position` cannot occur.
     fn candidates(position: &Self::Position) -> Result<Vec<Self::Candidate>, DeciderError>;

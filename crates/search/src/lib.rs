@@ -27,6 +27,8 @@ mod builtins;
 mod decider;
 mod driver;
 mod explanation;
+mod family;
+pub mod guideline;
 mod network;
 mod options;
 mod position_file;
@@ -34,6 +36,7 @@ pub mod puyo;
 mod snapshot;
 mod spec;
 mod stop;
+pub mod tetrix;
 pub mod tetromino;
 
 pub use ai::Ai;
@@ -41,6 +44,7 @@ pub use builtins::{BoxedDecider, open_builtin};
 pub use decider::{Decider, DeciderError, ErrorKind, Game, MAX_PASS};
 pub use driver::{Decision, Judged, Outcome, Verdict, decide};
 pub use explanation::{Explanation, PlannedChain, Term};
+pub use family::InFamily;
 pub use options::{OptionError, OptionKind, OptionSpec, Options};
 pub use position_file::{MAX_POSITION_BYTES, position_game, read_position};
 pub use snapshot::{snapshot, snapshot_choice, snapshot_of};
@@ -50,6 +54,6 @@ pub use stop::{Clock, Stop};
 /// For Tumi's own commands: positions that are put together from a file and flags.
 #[doc(hidden)]
 pub mod draft {
-    pub use crate::position_file::draft::{Draft, Drafted, Purpose, Remark};
-    pub use crate::position_file::states_game;
+    pub use crate::position_file::draft::{Draft, Purpose, Remark};
+    pub use crate::position_file::{Format, states_game};
 }

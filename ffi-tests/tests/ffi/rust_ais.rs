@@ -5,7 +5,7 @@ use std::{env, fs};
 
 use ffi_tests::{built_folder, built_library, repository, run, scratch, tool};
 use tumi_plugin::host::open_tables;
-use tumi_plugin::{AiInfo, Playable, builtins, library_ais};
+use tumi_plugin::{AiInfo, builtins, library_ais};
 use tumi_search::puyo::{Beam, Puyo, RensaYomi};
 use tumi_search::tetromino::{Stacker, Tetrix, Tetromino};
 use tumi_search::{Ai, Decider, ErrorKind, Game, OptionSpec, Stop, decide, snapshot};
@@ -17,7 +17,10 @@ fn troubled(rest: &str) -> String {
 }
 
 /// An AI of `libtumi`, which gets its positions only through the context and `init_evaluator`.
-fn mirrored<G: Playable>(info: &AiInfo, options: &str) -> impl Decider<G> + use<G> {
+fn mirrored<G: tumi_plugin::host::Called>(
+    info: &AiInfo,
+    options: &str,
+) -> impl Decider<G> + use<G> {
     let mut tables = info.tables().clone();
     tables.position = Default::default();
     let (tables, settings) = (Box::leak(Box::new(tables)), options.parse().unwrap());
@@ -27,7 +30,7 @@ fn mirrored<G: Playable>(info: &AiInfo, options: &str) -> impl Decider<G> + use<
 
 #[test]
 fn a_built_in_chooses_alike_by_every_route() {
-    fn compare<G: Playable, A: Ai + Decider<G>>(builtin: &str) {
+    fn compare<G: tumi_plugin::host::Called, A: Ai + Decider<G>>(builtin: &str) {
         let options = builtin.split_once(',').unwrap_or_default().1;
         let mut direct = A::with_options(options).unwrap();
         let mut opened = open::<G>(builtin).unwrap();
@@ -55,7 +58,7 @@ fn a_built_in_chooses_alike_by_every_route() {
 }
 
 /// The plan of the troubled AI, which repeats what it was told.
-fn told<G: Playable>(ai: &mut impl Decider<G>, position: &G::Position) -> String {
+fn told<G: tumi_plugin::host::Called>(ai: &mut impl Decider<G>, position: &G::Position) -> String {
     ai.init(position, &Stop::never()).unwrap();
     ai.explain(position, &G::candidates(position).unwrap()[0]).unwrap().unwrap().plan
 }
@@ -126,7 +129,7 @@ fn a_weights_file_reaches_an_ai_in_a_library() {
 
 #[test]
 fn a_panic_in_any_slot_poisons_only_its_instance() {
-    fn check<G: Playable>(name: &str, slots: &[&str]) {
+    fn check<G: tumi_plugin::host::Called>(name: &str, slots: &[&str]) {
         let opened = |slot| open::<G>(&troubled(&format!("#{name},panic={slot}")));
         let position = starters::<G>().remove(0).1;
         let mut healthy = opened("destroy").unwrap();

@@ -37,7 +37,7 @@ impl<G: Playable> Player<G> {
 
     /// Refuses the game of `position` if the player cannot be told of it.
     pub fn check(&self, position: &G::Position) -> Result<(), SetupError> {
-        self.bot().map_or(Ok(()), |bot| bot.playable(position).map(drop))
+        self.bot().map_or(Ok(()), |bot| bot.playable(&*G::in_family(position)).map(drop))
     }
 
     pub fn decider(&mut self) -> &mut dyn Decider<G> {

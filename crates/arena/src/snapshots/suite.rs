@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use thiserror::Error;
 use tumi_game::{GameKind, SeatSight, SetupError, with_game};
 use tumi_rules::text::parse_file;
-use tumi_search::draft::{Draft, Drafted, Purpose, states_game};
-use tumi_search::{AiSpec, MAX_POSITION_BYTES, position_game};
+use tumi_search::draft::{Draft, Purpose, states_game};
+use tumi_search::{AiSpec, Game, MAX_POSITION_BYTES, position_game};
 
 use super::compare::{Stored, compare};
 use super::finding::{Finding, Status};
@@ -141,7 +141,7 @@ impl Suite {
     }
 
     /// The position as it prints, after checking that it can occur.
-    fn position<G: Drafted>(&self, bytes: &[u8], game: GameKind) -> Result<String, String> {
+    fn position<G: Game>(&self, bytes: &[u8], game: GameKind) -> Result<String, String> {
         let entries = GameRules::entries(self.rules.as_ref().filter(|it| it.game == game), game);
         let read = |text: &str| G::read_draft(&Draft::new(text, &entries, Purpose::File));
         let position = parse_file(bytes, read).map_err(|error| error.to_string())?;

@@ -137,7 +137,8 @@ impl<G: Game> Decider<G> for Bot {
     }
 
     fn init(&mut self, position: &G::Position, stop: &Stop) -> Result<(), DeciderError> {
-        let position = self.playable(position).map_err(DeciderError::invalid)?;
+        let shared = G::in_family(position);
+        let position = self.playable(&*shared).map_err(DeciderError::invalid)?;
         self.process.resume();
         let chosen = self.choose(position, stop);
         self.process.pause();

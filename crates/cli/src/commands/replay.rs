@@ -9,8 +9,7 @@ use console::Term;
 use serde::Serialize;
 use tumi_arena::files;
 use tumi_game::film::{Film, Filmed};
-use tumi_game::{Analysis, Record, Summary, Turn, with_referee};
-use tumi_plugin::Playable;
+use tumi_game::{Analysis, Record, Summary, Turn, with_game};
 use tumi_search::AiSpec;
 
 use crate::advice::AdviceArgs;
@@ -79,11 +78,11 @@ pub fn run(args: &Args) -> Result<()> {
     } else {
         files::read_record(&args.record)?
     };
-    with_referee!(record.setup.game(), R => replay::<R>(args, &record))
+    with_game!(record.setup.game(), G => replay::<G>(args, &record))
 }
 
-fn replay<R: Filmed<Game: Playable>>(args: &Args, record: &Record) -> Result<()> {
-    let turns = record.turns::<R>()?;
+fn replay<G: Filmed>(args: &Args, record: &Record) -> Result<()> {
+    let turns = record.turns::<G::Referee>()?;
     if let Some(number) = args.position {
         check_move("--position", number, turns.len())?;
         let file = turns[number - 1].position.to_string();
@@ -94,9 +93,9 @@ fn replay<R: Filmed<Game: Playable>>(args: &Args, record: &Record) -> Result<()>
         ensure!(!is_record, "--html: the page would replace the record");
     }
 
-    let mut film = Film::new(record, &turns, chosen_moves(args, turns.len())?);
+    let mut film = Film::new::<G>(record, &turns, chosen_moves(args, turns.len())?);
     let analyses = analysis::gather(record, &turns, &film.numbers(), &args.ai, &args.advice)?;
-    film.annotate(&turns, &analyses, &args.ai);
+    film.annotate::<G>(&turns, &analyses, &args.ai);
     if let Some(offer) = &film.offer {
         output::note(offer);
     }

@@ -7,10 +7,11 @@ use std::{env, fs};
 use anyhow::{Context, Result, ensure};
 use tumi_arena::files;
 use tumi_arena::tbp::{BotSpec, StreamError, serve};
-use tumi_game::{GuidelineReferee, Referee};
 use tumi_plugin::Instance;
 use tumi_rules::guideline::Rules;
 use tumi_search::AiSpec;
+use tumi_search::Game;
+use tumi_search::guideline::Guideline;
 use tumi_search::tetromino::Tetromino;
 
 use crate::match_args::RulesArg;
@@ -19,7 +20,7 @@ use crate::output::{self, CheckFailed, shell_word};
 #[derive(clap::Args)]
 pub struct Args {
     /// The player
-    #[arg(long, value_name = "SPEC", default_value = GuidelineReferee::DEFAULT_AI)]
+    #[arg(long, value_name = "SPEC", default_value = Guideline::DEFAULT_AI)]
     ai: AiSpec,
     #[command(flatten)]
     rules: RulesArg,

@@ -144,7 +144,8 @@ fn ask<G: Painted>(
 /// The start of the message that names the position in which an AI has failed.
 fn failure<G: Presented>(spec: &AiSpec, given: &Given, position: &G::Position) -> String {
     let name = given.file_name().map_or_else(String::new, |name| format!("{name}, which is "));
-    format!("{spec} failed on {name}{} with {}", G::grid(position), G::queue_line(position))
+    let face = G::face(position);
+    format!("{spec} failed on {name}{} with {}", face.grid, face.queue_line())
 }
 
 fn conclusion(json: &Json) -> Vec<Vec<String>> {

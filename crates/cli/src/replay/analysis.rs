@@ -5,9 +5,8 @@ use std::collections::BTreeSet;
 
 use anyhow::{Result, ensure};
 use indicatif::{ProgressBar, ProgressFinish, ProgressIterator};
-use tumi_game::film::{Analyses, Filmed};
-use tumi_game::{Record, Turn};
-use tumi_plugin::Playable;
+use tumi_game::film::Analyses;
+use tumi_game::{Record, Referee, Turn};
 use tumi_search::AiSpec;
 
 use crate::advice::{AdviceArgs, blamed};
@@ -15,7 +14,7 @@ use crate::figures::counted;
 
 /// The analyses of the moves with these `numbers`: by the `analysts` if there are any, and
 /// otherwise those of the record. No AI that the record names is ever opened.
-pub fn gather<'a, R: Filmed<Game: Playable>>(
+pub fn gather<'a, R: Referee>(
     record: &Record,
     turns: &[Turn<'a, R>],
     numbers: &BTreeSet<usize>,

@@ -12,7 +12,7 @@ use super::filmed::{Filmed, Stage};
 use super::note::{self, Analyses, Note};
 use super::shot::{Action, Shot};
 use crate::words::{counted, grouped};
-use crate::{GameKind, Record, SeatSummary, Summary, Turn};
+use crate::{GameKind, Record, Referee, Refereed, SeatSummary, Summary, Turn};
 
 /// What the players are called.
 pub const SEATS: [&str; 2] = ["1P", "2P"];
@@ -64,12 +64,15 @@ pub struct Film {
 
 impl Film {
     /// The `chosen` moves of a game, as yet without notes.
-    pub fn new<R: Filmed>(
+    pub fn new<G: Filmed>(
         record: &Record,
-        turns: &[Turn<R>],
+        turns: &[Turn<G::Referee>],
         chosen: RangeInclusive<usize>,
     ) -> Self {
-        let (mut shots, mut end) = R::shoot(record, turns);
+        let referee = G::Referee::start(&record.setup).expect("the turns come from this game");
+        let camera = |seat| G::camera(&referee.position(seat), seat);
+        let cameras = (0..record.players.len()).map(camera).collect();
+        let (mut shots, mut end) = G::shoot(record, turns, cameras);
         let own = || shots.iter().filter(|shot| chosen.contains(&shot.number));
         let start = own().next().map_or(0, |shot| shot.frame);
         let is_finished = *chosen.end() == turns.len();
@@ -91,13 +94,13 @@ impl Film {
         let starts_clear = |shot: &Shot| !game.has_chains() || shot.size == 1;
         Self {
             game,
-            stage: R::stage(&record.setup),
+            stage: G::stage(&referee.position(0)),
             title: inert(&record.setup.title()),
             players: record.players.iter().map(|player| inert(&player.ai)).collect(),
             result: inert(&result(game, &record.result)),
             verdicts: if is_finished { verdicts(&record.result) } else { Vec::new() },
             summaries: record.result.seats.iter().map(|seat| summary(game, seat)).collect(),
-            link: R::link(record, turns),
+            link: G::game_link(record, turns),
             offer: None,
             length: turns.len(),
             steps: frames(&|shot| match shot.action {
@@ -130,9 +133,9 @@ impl Film {
     }
 
     /// Adds the notes, from `analyses` that the `analysts` made, or else the players.
-    pub fn annotate<R: Filmed>(
+    pub fn annotate<G: Filmed>(
         &mut self,
-        turns: &[Turn<R>],
+        turns: &[Turn<G::Referee>],
         analyses: &Analyses,
         analysts: &[AiSpec],
     ) {
@@ -140,7 +143,7 @@ impl Film {
             let turn = &turns[number - 1];
             let analyst = analysts.get(turn.played.seat).or(analysts.first());
             let analysis = analyses.get(&number).map(AsRef::as_ref);
-            self.notes.insert(number, Note::new(turn, analysis, analyst));
+            self.notes.insert(number, Note::new::<G>(turn, analysis, analyst));
         }
         let is_bare = analyses.is_empty() && !self.notes.is_empty();
         self.offer = is_bare.then(|| note::offer(self.game, &self.players));

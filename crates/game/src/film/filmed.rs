@@ -5,41 +5,40 @@ use std::fmt::Debug;
 
 use serde::Serialize;
 
-use super::shot::Shot;
-use crate::{Event, PositionOf, Presented, Record, Refereed, Setup, Turn};
+use super::hand::InHand;
+use super::shot::{Incoming, Shot};
+use crate::{Event, IllegalMove, Played, Record, Referee, Turn};
 
-/// The referee of a game that can be shown.
-pub trait Filmed: Refereed<Game: Staged> {
+/// A game that can be shown.
+pub trait Filmed: Played {
     /// What must be remembered of one player from shot to shot.
-    type Camera: Clone + Debug;
+    type Camera: Clone + Debug + Send;
+    /// Where a piece is while a person steers it.
+    type Hand: Copy + Debug + Send;
 
-    /// What its fields look like in the game of `setup`.
-    fn stage(setup: &Setup) -> Stage;
-    /// The camera of `seat` before the first move.
-    fn camera(setup: &Setup, seat: usize) -> Self::Camera;
+    /// What the field of `position` looks like.
+    fn stage(position: &Self::Position) -> Stage;
+    /// The camera of `seat`, whose game starts with `position`.
+    fn camera(position: &Self::Position, seat: usize) -> Self::Camera;
+    /// The letters of the piece that the move with this label places, and where it would put them.
+    /// That is nowhere if it is no move.
+    fn placed(position: &Self::Position, label: &str) -> (String, Vec<usize>);
+    /// The nuisance or garbage that waits.
+    fn incoming(position: &Self::Position) -> Incoming;
+
     /// The shots of an `event` that follows from move `number`, which was chosen in `position`.
     fn see(
         camera: &mut Self::Camera,
         number: usize,
-        position: &PositionOf<Self>,
-        event: &Event<Self::EventKind>,
+        position: &Self::Position,
+        event: &EventOf<Self>,
     ) -> Vec<Shot>;
-    /// Its shots in order of time, starting with one for each seat, and the frame of its end.
-    fn shoot(record: &Record, turns: &[Turn<Self>]) -> (Vec<Shot>, u32);
-    /// A simulator's link to the game.
-    fn link(_record: &Record, _turns: &[Turn<Self>]) -> Option<String> {
-        None
-    }
-}
-
-/// A game whose positions can be shown without a referee.
-pub trait Staged: Presented {
-    /// What the field of `position` looks like.
-    fn stage(position: &Self::Position) -> Stage;
-    /// The letters of the piece that the move with this label places.
-    fn piece(position: &Self::Position, label: &str) -> String;
-    /// Where the move with this label would put them; nowhere if it is no move.
-    fn places(position: &Self::Position, label: &str) -> Vec<usize>;
+    /// A game's shots in order of time, starting with one for each seat, and the frame of its end.
+    fn shoot(
+        record: &Record,
+        turns: &[Turn<Self::Referee>],
+        cameras: Vec<Self::Camera>,
+    ) -> (Vec<Shot>, u32);
     /// The shots of `start` at rest, and then of each move of `line` in its position.
     ///
     /// With `triggers`, a Puyo line that fires no chain ends with the best one that a few more
@@ -49,7 +48,27 @@ pub trait Staged: Presented {
         line: &[(Self::Position, Self::Candidate)],
         triggers: bool,
     ) -> Vec<Shot>;
+    /// A simulator's link to a game.
+    fn game_link(_record: &Record, _turns: &[Turn<Self::Referee>]) -> Option<String> {
+        None
+    }
+
+    /// The piece of `position` as it appears, if it can be steered.
+    fn take(_position: &Self::Position) -> Option<Self::Hand> {
+        None
+    }
+    /// Presses any key but [`DROP`](super::DROP), and says whether the piece has moved.
+    fn press(_: &Self::Position, _hand: &mut Self::Hand, _key: &str) -> Result<bool, IllegalMove> {
+        Ok(false)
+    }
+    /// What shows of the piece.
+    fn show(_position: &Self::Position, _hand: &Self::Hand) -> Option<InHand> {
+        None
+    }
 }
+
+/// Something that happens to a player of `G`.
+pub type EventOf<G> = Event<<<G as Played>::Referee as Referee>::EventKind>;
 
 /// What stays the same throughout a game.
 #[derive(Clone, Debug, Serialize)]

@@ -1,32 +1,54 @@
 //! The shots of a guideline game. A film follows the referee's clock, which stands still wherever it
 //! would leave a shot too little time to be seen.
 
-use tumi_rules::guideline::{Matrix, Rules};
+use tumi_rules::guideline::{Falling, Matrix, Pose};
 use tumi_rules::order::sort_by_key;
-use tumi_search::tetromino::Position;
+use tumi_rules::tetromino::{Key, Move};
+use tumi_search::guideline::{Guideline, Position};
+use tumi_search::{Game, tetrix};
 
 use super::filmed::{Filmed, Stage};
-use super::shot::{Action, Shot, in_a_row};
-use super::tetromino::guideline_stage;
-use super::well::Well;
+use super::hand::{InHand, key_named};
+use super::shot::{Action, Incoming, Shot, in_a_row};
+use super::well::{self, PLACE_FRAMES, Well};
 use crate::guideline::GuidelineEvent;
-use crate::{Event, GuidelineReferee, Rain, Record, Setup, Turn};
+use crate::{Event, GuidelineReferee, IllegalMove, Rain, Record, Setup, Turn};
 
 const LEAST_PLACE_FRAMES: u32 = 12;
+/// The rows above the spawn row that show too.
+const HIDDEN_ROWS: usize = 3;
+const KEYS: [Key; 7] =
+    [Key::Left, Key::Right, Key::Rotate, Key::RotateBack, Key::Rotate180, Key::Tick, Key::Hold];
 
-impl Filmed for GuidelineReferee {
+/// A falling piece.
+#[derive(Clone, Copy, Debug)]
+pub struct Hand {
+    pose: Pose,
+    /// Whether it came from pressing hold.
+    hold: bool,
+}
+
+impl Filmed for Guideline {
     type Camera = Well;
+    type Hand = Hand;
 
-    fn stage(setup: &Setup) -> Stage {
-        guideline_stage(&match setup {
-            Setup::GuidelineScript(game) => game.rules.0,
-            Setup::GuidelineVersus(game) => game.rules.0,
-            _ => Rules::default(),
-        })
+    fn stage(Position { rules, state, .. }: &Position) -> Stage {
+        let visible_rows = usize::from(rules.spawn_row);
+        let rows = state.matrix.stack_height().max(visible_rows + HIDDEN_ROWS);
+        let spawn = |piece| Falling::new(rules, piece).spawn(&Matrix::default());
+        Stage { has_hold: rules.hold, ..well::stage(Matrix::WIDTH, rows, visible_rows, spawn) }
     }
 
-    fn camera(setup: &Setup, seat: usize) -> Well {
-        Well::new(seat, Self::stage(setup).rows, &Matrix::default().into())
+    fn camera(position: &Position, seat: usize) -> Well {
+        Well::new(seat, Self::stage(position).rows, &position.state.matrix.into())
+    }
+
+    fn placed(Position { state, .. }: &Position, label: &str) -> (String, Vec<usize>) {
+        well::placed(&state.matrix.into(), state.queue.get(0), label)
+    }
+
+    fn incoming(position: &Position) -> Incoming {
+        [position.state.waiting.rows(), 0]
     }
 
     fn see(
@@ -37,7 +59,7 @@ impl Filmed for GuidelineReferee {
     ) -> Vec<Shot> {
         let shots = match event.kind {
             GuidelineEvent::Chose { chosen, frames } => {
-                vec![well.place(number, position, chosen, frames)]
+                vec![well.place(number, &plain(position), chosen, frames)]
             }
             GuidelineEvent::Locked { lock, matrix } => {
                 let mut shots = well.lock(&lock);
@@ -48,9 +70,11 @@ impl Filmed for GuidelineReferee {
         in_a_row(shots, event.frame)
     }
 
-    fn shoot(record: &Record, turns: &[Turn<Self>]) -> (Vec<Shot>, u32) {
-        let seats = 0..record.players.len();
-        let mut wells: Vec<_> = seats.map(|seat| Self::camera(&record.setup, seat)).collect();
+    fn shoot(
+        record: &Record,
+        turns: &[Turn<GuidelineReferee>],
+        mut wells: Vec<Well>,
+    ) -> (Vec<Shot>, u32) {
         let mut shots: Vec<_> = wells.iter().map(Well::rest).collect();
         let numbered = (1..).zip(turns);
         let mut events: Vec<_> = numbered
@@ -76,6 +100,59 @@ impl Filmed for GuidelineReferee {
         book(&mut shots, wells.len(), rain);
         (shots, ends.into_iter().max().unwrap_or(0))
     }
+
+    fn rehearse(start: &Position, line: &[(Position, Move)], _: bool) -> Vec<Shot> {
+        let mut well = Self::camera(start, 0);
+        let mut shots = vec![well.opening(&plain(start))];
+        for (number, (position, chosen)) in (1..).zip(line) {
+            shots.push(well.place(number, &plain(position), *chosen, PLACE_FRAMES));
+            shots.extend(well.lock(&position.play(*chosen).0));
+        }
+        in_a_row(shots, 0)
+    }
+
+    fn take(position: &Position) -> Option<Hand> {
+        // A piece with no room to appear loses only if hold does not help.
+        appear(position, false).or_else(|| appear(position, true))
+    }
+
+    fn press(position: &Position, hand: &mut Hand, key: &str) -> Result<bool, IllegalMove> {
+        let reached = moved(position, *hand, key_named(&KEYS, key)?);
+        *hand = reached.unwrap_or(*hand);
+        Ok(reached.is_some())
+    }
+
+    fn show(position: &Position, hand: &Hand) -> Option<InHand> {
+        let falling = position.state.falling(&position.rules, hand.hold)?;
+        let (landing, spin) = falling.landing(&position.state.matrix, hand.pose)?;
+        let (queue, held) = well::waiting_pieces(&plain(position), hand.hold);
+        Some(InHand {
+            piece: falling.piece().to_string(),
+            places: well::places(falling.cells(hand.pose), Matrix::WIDTH),
+            ghost: well::places(landing, Matrix::WIDTH),
+            placement: Move::new(landing, hand.hold, spin).to_string(),
+            rests: falling.cells(hand.pose) == landing,
+            queue,
+            held,
+        })
+    }
+}
+
+/// The board and the pieces, which are all that a [`Well`] draws.
+fn plain(position: &Position) -> tetrix::Position {
+    Guideline::in_family(position).into_owned().plain
+}
+
+fn appear(Position { rules, state, .. }: &Position, hold: bool) -> Option<Hand> {
+    Some(Hand { pose: state.falling(rules, hold)?.start(&state.matrix)?, hold })
+}
+
+fn moved(position: &Position, hand: Hand, key: Key) -> Option<Hand> {
+    if key == Key::Hold {
+        return appear(position, true).filter(|_| !hand.hold);
+    }
+    let falling = position.state.falling(&position.rules, hand.hold)?;
+    Some(Hand { pose: falling.press(&position.state.matrix, hand.pose, key)?, ..hand })
 }
 
 /// Tells each of `shots` the garbage that waits.

@@ -6,19 +6,17 @@
 mod cut;
 mod filmed;
 mod guideline;
+mod hand;
 mod note;
 mod puyo;
 mod puyo_camera;
 mod shot;
 mod tetrix;
-mod tetromino;
 mod well;
 
 pub use cut::{Film, SEATS};
-pub use filmed::{Filmed, Stage, Staged};
+pub use filmed::{Filmed, Stage};
+pub use hand::{DROP, InHand};
 pub use note::{Analyses, Candidate, Note, stored_analyses};
 pub use shot::{Action, EMPTY, Incoming, Shot};
 pub use well::GARBAGE;
-pub(crate) use {
-    puyo_camera::place as puyo_place, well::places as piece_places, well::waiting_pieces,
-};

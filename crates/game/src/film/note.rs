@@ -7,14 +7,14 @@ use serde::Serialize;
 use tumi_rules::text::inert;
 use tumi_search::{AiSource, AiSpec};
 
-use super::filmed::{Filmed, Staged};
-use crate::{Analysis, Entrant, GameKind, Ranked, Turn, words};
+use super::filmed::Filmed;
+use crate::{Analysis, Entrant, GameKind, Ranked, Referee, Turn, words};
 
 /// The analysis of each move that has one, by its number.
 pub type Analyses<'a> = BTreeMap<usize, Cow<'a, Analysis>>;
 
 /// The analyses that a record keeps for the moves with these `numbers`.
-pub fn stored_analyses<'a, R: Filmed>(
+pub fn stored_analyses<'a, R: Referee>(
     turns: &[Turn<'a, R>],
     numbers: &BTreeSet<usize>,
 ) -> Analyses<'a> {
@@ -43,8 +43,8 @@ pub struct Note {
 
 impl Note {
     /// The note on `turn`. An `analyst` made the `analysis` after the game.
-    pub(super) fn new<R: Filmed>(
-        turn: &Turn<R>,
+    pub(super) fn new<G: Filmed>(
+        turn: &Turn<G::Referee>,
         analysis: Option<&Analysis>,
         analyst: Option<&AiSpec>,
     ) -> Self {
@@ -52,7 +52,7 @@ impl Note {
         let ranked = analysis.map_or(&[][..], |analysis| &analysis.candidates);
         let mut plan = Vec::new();
         if let Some((analyst, best)) = analyst.zip(ranked.first()) {
-            let places = |label| R::Game::places(&turn.position, label);
+            let places = |label| G::placed(&turn.position, label).1;
             let opinion = if places(&best.placement) == places(played) {
                 format!("{analyst} agrees")
             } else {
@@ -62,17 +62,11 @@ impl Note {
         }
         plan.extend(analysis.iter().flat_map(|analysis| &analysis.plan).flat_map(words::plan));
         let candidate = |ranked: &Ranked| {
-            let verdict = words::verdict(ranked);
-            let places = R::Game::places(&turn.position, &ranked.placement);
-            Candidate(
-                inert(&ranked.placement),
-                verdict,
-                places,
-                R::Game::piece(&turn.position, &ranked.placement),
-            )
+            let (piece, places) = G::placed(&turn.position, &ranked.placement);
+            Candidate(inert(&ranked.placement), words::verdict(ranked), places, piece)
         };
         Self {
-            piece: R::Game::piece(&turn.position, played),
+            piece: G::placed(&turn.position, played).0,
             played: inert(played),
             candidates: ranked.iter().map(candidate).collect(),
             plan: plan.iter().map(|row| row.iter().map(|text| inert(text)).collect()).collect(),

@@ -3,24 +3,34 @@
 use std::collections::BTreeMap;
 
 use tumi_rules::order::sort_by_key;
-use tumi_rules::puyo::{COLUMNS, Field, Ledger, LinkMove, Rules, Site, frames};
+use tumi_rules::puyo::{COLUMNS, Field, Key, Ledger, LinkMove, Pose, Rules, Side, Site, frames};
 use tumi_search::puyo::{Candidate, Position, Puyo};
 
-use super::filmed::{Filmed, Stage, Staged};
+use super::filmed::{Filmed, Stage};
+use super::hand::{InHand, key_named};
 use super::puyo_camera::{Camera, place};
-use super::shot::{Action, Shot};
+use super::shot::{Action, Incoming, Shot};
 use crate::puyo::PuyoEvent;
-use crate::{Ending, Event, PuyoReferee, Record, Setup, Summary, Turn};
+use crate::{Ending, Event, IllegalMove, PuyoReferee, Record, Setup, Summary, Turn};
 
-impl Filmed for PuyoReferee {
+/// A falling pair.
+#[derive(Clone, Copy, Debug)]
+pub struct Hand {
+    pose: Pose,
+    /// Whether the last turn was blocked, so that the next one is a quick turn.
+    was_blocked: bool,
+}
+
+impl Filmed for Puyo {
     type Camera = Camera;
+    type Hand = Hand;
 
-    fn stage(setup: &Setup) -> Stage {
-        stage(&rules_of(setup))
+    fn stage(position: &Position) -> Stage {
+        stage(&position.rules)
     }
 
-    fn camera(setup: &Setup, seat: usize) -> Camera {
-        Camera::new(rules_of(setup), seat, Field::EMPTY)
+    fn camera(position: &Position, seat: usize) -> Camera {
+        Camera::new(position.rules, seat, position.field)
     }
 
     fn see(
@@ -32,9 +42,11 @@ impl Filmed for PuyoReferee {
         camera.see(number, position, event)
     }
 
-    fn shoot(record: &Record, turns: &[Turn<Self>]) -> (Vec<Shot>, u32) {
-        let seats = 0..record.players.len();
-        let mut cameras: Vec<_> = seats.map(|seat| Self::camera(&record.setup, seat)).collect();
+    fn shoot(
+        record: &Record,
+        turns: &[Turn<PuyoReferee>],
+        mut cameras: Vec<Camera>,
+    ) -> (Vec<Shot>, u32) {
         let mut shots: Vec<_> = cameras.iter().map(|camera| camera.last().clone()).collect();
         for (number, turn) in (1..).zip(turns) {
             let camera = &mut cameras[turn.played.seat];
@@ -49,7 +61,7 @@ impl Filmed for PuyoReferee {
         (shots, record.frames.unwrap_or_else(|| last_frame(&record.result, &cameras)))
     }
 
-    fn link(record: &Record, turns: &[Turn<Self>]) -> Option<String> {
+    fn game_link(record: &Record, turns: &[Turn<PuyoReferee>]) -> Option<String> {
         let events = turns.iter().flat_map(|turn| &turn.events);
         let moves = events.filter_map(|event| match event.kind {
             PuyoEvent::Placed(placing) => Some((placing.pair, placing.placement).into()),
@@ -59,26 +71,16 @@ impl Filmed for PuyoReferee {
         let moves: Option<Vec<LinkMove>> = is_plain.then(|| moves.collect());
         Site::Puyop.game_link(&Field::EMPTY, &moves?)
     }
-}
 
-impl Staged for Puyo {
-    fn stage(position: &Position) -> Stage {
-        stage(&position.rules)
-    }
-
-    fn piece(position: &Position, _: &str) -> String {
-        position.queue[0].to_string()
-    }
-
-    fn places(position: &Position, label: &str) -> Vec<usize> {
+    fn placed(position: &Position, label: &str) -> (String, Vec<usize>) {
         let landed =
             label.parse().map(|at| position.rules.land(&position.field, position.queue[0], at));
         let puyos = landed.into_iter().flat_map(|(_, landing)| [landing.axis, landing.child]);
-        puyos.map(|puyo| place((puyo.column, puyo.row))).collect()
+        (position.queue[0].to_string(), puyos.map(|puyo| place((puyo.column, puyo.row))).collect())
     }
 
     fn rehearse(start: &Position, line: &[(Position, Candidate)], triggers: bool) -> Vec<Shot> {
-        let mut camera = Camera::new(start.rules, 0, start.field);
+        let mut camera = Self::camera(start, 0);
         let queue = start.queue.iter().map(ToString::to_string).collect();
         let incoming = vec![[start.standing.committed, start.standing.pending]];
         let mut shots = vec![Shot { queue, incoming, ..camera.last().clone() }];
@@ -95,6 +97,45 @@ impl Staged for Puyo {
             shots.extend(camera.play_out(Ledger::default()));
         }
         shots
+    }
+
+    fn take(position: &Position) -> Option<Hand> {
+        Some(Hand { pose: position.rules.spawn_pose(), was_blocked: false })
+    }
+
+    fn press(position: &Position, hand: &mut Hand, key: &str) -> Result<bool, IllegalMove> {
+        let key = key_named(&Key::ALL, key)?;
+        let press = |key| position.rules.press(&position.field, hand.pose, key);
+        let is_turn = matches!(key, Key::TurnLeft | Key::TurnRight);
+        let quick_turn = || press(Key::QuickTurn).filter(|_| is_turn && hand.was_blocked);
+        let reached = press(key).or_else(quick_turn);
+        hand.pose = reached.unwrap_or(hand.pose);
+        if is_turn {
+            hand.was_blocked = reached.is_none();
+        }
+        Ok(reached.is_some())
+    }
+
+    fn show(position: &Position, &Hand { pose, .. }: &Hand) -> Option<InHand> {
+        let placement = pose.placement()?;
+        let child_row =
+            pose.row + usize::from(pose.side == Side::Up) - usize::from(pose.side == Side::Down);
+        let cells = [(pose.column, pose.row), (placement.child_column(), child_row)];
+        let placement = placement.to_string();
+        let (piece, ghost) = Self::placed(position, &placement);
+        Some(InHand {
+            piece,
+            places: cells.map(place).into(),
+            ghost,
+            placement,
+            rests: position.rules.press(&position.field, pose, Key::Down).is_none(),
+            queue: position.queue[1..].iter().map(ToString::to_string).collect(),
+            held: None,
+        })
+    }
+
+    fn incoming(position: &Position) -> Incoming {
+        [position.standing.committed, position.standing.pending]
     }
 }
 
@@ -137,12 +178,4 @@ fn last_frame(result: &Summary, cameras: &[Camera]) -> u32 {
     let end = (0..cameras.len()).filter(ends_it).map(|seat| cameras[seat].last().end()).min();
     // An AI fails when it is asked for the next move.
     end.unwrap_or(0) + if result.ending == Ending::Forfeit { frames::NEW_PAIR } else { 0 }
-}
-
-fn rules_of(setup: &Setup) -> Rules {
-    match setup {
-        Setup::PuyoSolo(solo) => solo.rules,
-        Setup::PuyoVersus(versus) => versus.rules,
-        _ => Rules::TSU,
-    }
 }

@@ -1,24 +1,34 @@
 //! The shots of a game of tetrix. The game has turns and no clock, so the pace is ours.
 
-use tumi_rules::tetromino::Board;
-use tumi_search::tetromino::Position;
+use tumi_rules::tetromino::{Board, Move, Pose};
+use tumi_search::tetrix::{Position, Tetrix};
 
 use super::filmed::{Filmed, Stage};
-use super::shot::{Action, Shot, in_a_row};
-use super::tetromino::{PLACE_FRAMES, tetrix_stage};
-use super::well::Well;
+use super::shot::{Action, Incoming, Shot, in_a_row};
+use super::well::{self, PLACE_FRAMES, Well};
 use crate::tetrix::Locked;
-use crate::{Event, Record, Setup, TetrixReferee, Turn};
+use crate::{Event, Record, TetrixReferee, Turn};
 
-impl Filmed for TetrixReferee {
+impl Filmed for Tetrix {
     type Camera = Well;
+    type Hand = ();
 
-    fn stage(_: &Setup) -> Stage {
-        tetrix_stage(&Board::default())
+    fn stage(Position { board, hold, .. }: &Position) -> Stage {
+        let spawn = |piece| Pose::spawn(&Board::default(), piece).map(Pose::placement);
+        let stage = well::stage(board.width(), board.height(), board.height(), spawn);
+        Stage { has_hold: hold.is_some(), ..stage }
     }
 
-    fn camera(setup: &Setup, seat: usize) -> Well {
-        Well::new(seat, Self::stage(setup).rows, &Board::default())
+    fn camera(position: &Position, seat: usize) -> Well {
+        Well::new(seat, position.board.height(), &position.board)
+    }
+
+    fn placed(position: &Position, label: &str) -> (String, Vec<usize>) {
+        well::placed(&position.board, position.piece(false), label)
+    }
+
+    fn incoming(position: &Position) -> Incoming {
+        [position.pending_garbage, 0]
     }
 
     fn see(
@@ -38,9 +48,7 @@ impl Filmed for TetrixReferee {
         in_a_row(shots, 0)
     }
 
-    fn shoot(record: &Record, turns: &[Turn<Self>]) -> (Vec<Shot>, u32) {
-        let seats = 0..record.players.len();
-        let mut wells: Vec<_> = seats.map(|seat| Self::camera(&record.setup, seat)).collect();
+    fn shoot(_: &Record, turns: &[Turn<TetrixReferee>], mut wells: Vec<Well>) -> (Vec<Shot>, u32) {
         let mut shots: Vec<_> = wells.iter().map(Well::rest).collect();
         for (number, Turn { played, position, events }) in (1..).zip(turns) {
             let well = &mut wells[played.seat];
@@ -58,5 +66,17 @@ impl Filmed for TetrixReferee {
         let shots = in_a_row(shots, 0);
         let end = shots.last().map_or(0, Shot::end);
         (shots, end)
+    }
+
+    fn rehearse(start: &Position, line: &[(Position, Move)], _: bool) -> Vec<Shot> {
+        let mut well = Self::camera(start, 0);
+        let mut shots = vec![well.opening(start)];
+        for (number, (position, chosen)) in (1..).zip(line) {
+            shots.push(well.place(number, position, *chosen, PLACE_FRAMES));
+            if let rows @ 1.. = position.after(*chosen).1 {
+                shots.extend(well.clear(rows, [position.attack(*chosen); 2], Vec::new()));
+            }
+        }
+        in_a_row(shots, 0)
     }
 }

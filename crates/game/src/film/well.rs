@@ -2,8 +2,9 @@
 
 use tumi_rules::guideline::Lock;
 use tumi_rules::tetromino::{Board, Cell, Move, Piece, Placement, Spin};
-use tumi_search::tetromino::Position;
+use tumi_search::tetrix::Position;
 
+use super::filmed::Stage;
 use super::shot::{Action, EMPTY, Shot, spell};
 use crate::words::counted;
 
@@ -12,6 +13,8 @@ pub const GARBAGE: char = '#';
 /// More previews than this do not fit beside a board.
 const PREVIEWS: usize = 5;
 
+/// The time of a piece where no clock gives one.
+pub const PLACE_FRAMES: u32 = 24;
 const POP_FRAMES: u32 = 20;
 const FALL_FRAMES: u32 = 8;
 const GARBAGE_FRAMES: u32 = 8;
@@ -48,6 +51,39 @@ pub fn places(placement: Placement, width: usize) -> Vec<usize> {
     placement.cells().map(|cell| usize::from(cell.y) * width + usize::from(cell.x)).into()
 }
 
+/// A stage on which the queue shows each piece as `spawn` lays it.
+pub fn stage(
+    columns: usize,
+    rows: usize,
+    visible_rows: usize,
+    spawn: impl Fn(Piece) -> Option<Placement>,
+) -> Stage {
+    let shape = |piece: Piece| {
+        let cells = spawn(piece)?.cells();
+        let left = cells.iter().map(|cell| cell.x).min()?;
+        let bottom = cells.iter().map(|cell| cell.y).min()?;
+        Some((piece.letter(), cells.map(|cell| [cell.x - left, cell.y - bottom]).to_vec()))
+    };
+    Stage {
+        columns,
+        rows,
+        visible_rows,
+        fatal_places: Vec::new(),
+        has_hold: false,
+        count_names: ["Pieces", "Lines", "Attacks"],
+        incoming_per_row: 1,
+        shapes: Piece::ALL.into_iter().filter_map(shape).collect(),
+    }
+}
+
+/// What [`Filmed::placed`](super::Filmed::placed) gives where `first` is the piece to place.
+pub fn placed(board: &Board, first: Option<Piece>, label: &str) -> (String, Vec<usize>) {
+    let placement = label.parse::<Move>().ok().map(|it| it.placement);
+    let piece = placement.map(Placement::piece).or(first).map(Piece::letter);
+    let cells = placement.filter(|&it| board.fits(it)).map(|it| places(it, board.width()));
+    (piece.into_iter().collect(), cells.unwrap_or_default())
+}
+
 impl Well {
     /// A well with the cells of `board` as garbage.
     pub fn new(seat: usize, shown_rows: usize, board: &Board) -> Self {
@@ -66,6 +102,13 @@ impl Well {
         self.shot(Action::Rest)
     }
 
+    /// The board at rest, with all the pieces of `position` still waiting.
+    pub fn opening(&self, position: &Position) -> Shot {
+        let (mut queue, held) = waiting_pieces(position, false);
+        queue.splice(..0, position.queue.first().map(Piece::to_string));
+        Shot { queue, held, incoming: vec![[position.pending_garbage, 0]], ..self.rest() }
+    }
+
     /// The piece of move `number` on its way to the `chosen` place.
     pub fn place(&mut self, number: usize, position: &Position, chosen: Move, frames: u32) -> Shot {
         let (board, placement) = (&position.board, chosen.placement);
@@ -73,9 +116,7 @@ impl Well {
         for Cell { x, y } in placement.cells() {
             self.rows[usize::from(y)][usize::from(x)] = placement.piece().letter();
         }
-        // Guideline rules keep every full row that lies on the floor.
-        let on_floor = board.full_rows().trailing_ones() as usize;
-        self.solid_rows = position.rules.map_or(position.solid_rows, |_| on_floor);
+        self.solid_rows = position.solid_rows;
         self.latest = (placement.piece(), chosen.spin, position.combo);
         self.last.number = number;
         (self.last.queue, self.last.held) = waiting_pieces(position, chosen.hold);

@@ -2,8 +2,8 @@
 
 use tumi_rules::guideline::Rules;
 use tumi_rules::tetromino::Move;
-use tumi_search::Ai;
-use tumi_search::tetromino::{Enemy, GUIDELINE, Position, Spinner, Tetromino};
+use tumi_search::guideline::{Guideline, Position};
+use tumi_search::tetrix::Enemy;
 
 use super::seat::{GuidelineEvent, Phase, Seat};
 use crate::entrant::SeatSight;
@@ -95,9 +95,7 @@ impl GuidelineReferee {
 }
 
 impl Referee for GuidelineReferee {
-    const NAME: &'static str = GUIDELINE;
-    const DEFAULT_AI: &'static str = Spinner::NAME;
-    type Game = Tetromino;
+    type Game = Guideline;
     type Move = Move;
     type EventKind = GuidelineEvent;
 
@@ -112,14 +110,13 @@ impl Referee for GuidelineReferee {
     fn restrict(mut position: Position, sight: SeatSight) -> Position {
         if sight == SeatSight::Blank {
             position.enemies.clear();
-            position.incoming.clear();
-            position.pending_garbage = 0;
-        } else if let (SeatSight::NoRules, Some(rules)) = (sight, position.rules) {
+            position.state.waiting = Default::default();
+        } else if sight == SeatSight::NoRules {
             // The moves and the pieces stay those of the real game.
             let mut told = Rules::default();
-            (told.hold, told.randomizer) = (rules.hold, rules.randomizer);
+            (told.hold, told.randomizer) = (position.rules.hold, position.rules.randomizer);
             position.candidates = Some(position.moves());
-            position.set_rules(told);
+            position.rules = told;
         }
         position
     }
@@ -138,8 +135,8 @@ impl Referee for GuidelineReferee {
 
     fn position(&self, seat: usize) -> Position {
         let Seat { state, summary, .. } = &self.seats[seat];
-        let mut position = Position::of_guideline(self.rules, state);
-        (position.counters.lines, position.counters.attacks) = (summary.lines, summary.attacks);
+        let mut position = Position::new(self.rules, *state);
+        (position.lines, position.attacks) = (summary.lines, summary.attacks);
         if let Some(Seat { state, .. }) = self.seats.get(1 - seat) {
             position.enemies.push(Enemy::new(state.matrix.into(), state.waiting.rows()));
         }

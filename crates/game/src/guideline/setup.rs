@@ -8,10 +8,7 @@ use tumi_rules::tetromino::{Piece, Script};
 use super::referee::GuidelineReferee;
 use super::seat::{Seat, Supply};
 use crate::rain::Rain;
-use crate::setup::{
-    GameSetup, MATCH_TURNS, MatchOptions, MatchSetup, SetupError, as_spec, check_move_limit,
-    check_range,
-};
+use crate::setup::{MATCH_TURNS, MatchOptions, SetupError, as_spec, check_move_limit, check_range};
 
 /// Guideline rules, which a record or a log keeps as their spec.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -84,19 +81,15 @@ impl GuidelineVersus {
     pub fn new(rules: Rules, seed: u64) -> Self {
         Self { seed, rules: StoredRules(rules), max_turns: MATCH_TURNS }
     }
-}
 
-impl MatchSetup for GuidelineVersus {
-    fn with_options(options: &MatchOptions) -> Result<Self, SetupError> {
+    pub(crate) fn with_options(options: &MatchOptions) -> Result<Self, SetupError> {
         let usual = Self::new(StoredRules::new(options.rules.as_deref(), options.visible)?.0, 0);
         Ok(Self { max_turns: options.max_turns.unwrap_or(usual.max_turns), ..usual })
     }
 }
 
-impl GameSetup for GuidelineScript {
-    type Referee = GuidelineReferee;
-
-    fn start(&self) -> Result<GuidelineReferee, SetupError> {
+impl GuidelineScript {
+    pub(crate) fn start(&self) -> Result<GuidelineReferee, SetupError> {
         let rules = self.rules.0;
         let script = Script::decode(self.pieces.as_bytes())
             .map_err(|error| SetupError::new(format!("the script: {error}")))?;
@@ -109,20 +102,18 @@ impl GameSetup for GuidelineScript {
         Ok(GuidelineReferee::new(rules, vec![seat], max_moves))
     }
 
-    fn title(&self) -> String {
+    pub(crate) fn title(&self) -> String {
         let rain = self.rain.map(|rain| format!(", rain {rain}")).unwrap_or_default();
         format!("Guideline script ({}), {}{rain}", self.rules.0, self.name)
     }
 
-    fn seed_mut(&mut self) -> Option<&mut u64> {
+    pub(crate) fn seed_mut(&mut self) -> Option<&mut u64> {
         None
     }
 }
 
-impl GameSetup for GuidelineVersus {
-    type Referee = GuidelineReferee;
-
-    fn start(&self) -> Result<GuidelineReferee, SetupError> {
+impl GuidelineVersus {
+    pub(crate) fn start(&self) -> Result<GuidelineReferee, SetupError> {
         let rules = self.rules.0;
         check_move_limit(self.max_turns)?;
         let seat = |seat: u64| {
@@ -134,11 +125,11 @@ impl GameSetup for GuidelineVersus {
         Ok(GuidelineReferee::new(rules, vec![seat(0), seat(1)], self.max_turns))
     }
 
-    fn title(&self) -> String {
+    pub(crate) fn title(&self) -> String {
         format!("Guideline versus ({}), seed {}", self.rules.0, self.seed)
     }
 
-    fn seed_mut(&mut self) -> Option<&mut u64> {
+    pub(crate) fn seed_mut(&mut self) -> Option<&mut u64> {
         Some(&mut self.seed)
     }
 }

@@ -10,7 +10,8 @@ mod tables;
 mod tetromino;
 mod view;
 
-pub use observed::{Layout, Learned, Observed};
+pub use observed::{Layout, Learned, Observations};
 pub use table::Table;
 pub use tables::{Opponent, Setups, StepError, Tables};
+pub use tetromino::add_board;
 pub use view::View;

@@ -3,8 +3,7 @@
 use tumi_rules::puyo::{COLUMNS, Cell, Color, Ledger, Placement, ROWS};
 use tumi_search::puyo::{Position, Puyo};
 
-use super::observed::{Layout, Learned, Observed};
-use crate::PuyoReferee;
+use super::observed::{Layout, Learned, Observations};
 use crate::puyo::PuyoEvent;
 
 const STATUS: &[&str] = &[
@@ -18,7 +17,7 @@ const STATUS: &[&str] = &[
     "points_per_nuisance",
 ];
 
-impl Observed for Puyo {
+impl Learned for Puyo {
     fn layout(position: &Position) -> Layout {
         Layout {
             grid: [ROWS, COLUMNS],
@@ -30,33 +29,23 @@ impl Observed for Puyo {
         }
     }
 
-    fn add_grid(position: &Position, codes: &mut Vec<u8>) {
-        codes.extend_from_slice(position.field.to_codes().as_flattened());
-    }
-
-    fn add_enemy_grids(position: &Position, codes: &mut Vec<u8>) {
+    fn observe(position: &Position, arrays: &mut Observations) {
+        arrays.grids.extend_from_slice(position.field.to_codes().as_flattened());
         for enemy in &position.enemies {
-            codes.extend_from_slice(enemy.field.to_codes().as_flattened());
+            arrays.enemy_grids.extend_from_slice(enemy.field.to_codes().as_flattened());
         }
-    }
+        arrays
+            .queues
+            .extend(position.queue.iter().flat_map(|it| [it.axis.code(), it.child.code()]));
 
-    fn add_queue(position: &Position, codes: &mut Vec<u8>) {
-        codes.extend(position.queue.iter().flat_map(|pair| [pair.axis.code(), pair.child.code()]));
-    }
-
-    fn status(position: &Position) -> impl Iterator<Item = u32> {
         let account = |it: Ledger| [it.committed, it.pending, it.all_clear.into()];
         let enemy = position.enemies.first().map(|enemy| &enemy.state);
         let frames_left = enemy.and_then(|state| state.chain?.frames_left).unwrap_or(0);
         let accounts = [position.standing, enemy.map(|state| state.standing).unwrap_or_default()];
-        accounts
-            .into_iter()
-            .flat_map(account)
-            .chain([frames_left, position.rules.points_per_nuisance])
+        arrays.add_status(accounts.into_iter().flat_map(account));
+        arrays.add_status([frames_left, position.rules.points_per_nuisance]);
     }
-}
 
-impl Learned for PuyoReferee {
     fn actions(position: &Position) -> impl Iterator<Item = (usize, Placement)> {
         position.legal().iter().map(|placement| (placement.index(), placement))
     }

@@ -1,31 +1,31 @@
 //! One game that is played by actions.
 
-use super::observed::Learned;
+use super::observed::{Learned, MoveOf};
 use crate::{
-    Ending, Entrant, Forfeit, ForfeitCause, IllegalMove, Record, Recorder, Setup, SetupError,
-    State, Summary,
+    Ending, Entrant, Forfeit, ForfeitCause, IllegalMove, Record, Recorder, Referee, Refereed,
+    Setup, SetupError, State, Summary,
 };
 
 /// A game in progress, with what its last step has earned.
 #[derive(Clone, Debug)]
-pub struct Table<R: Learned> {
+pub struct Table<G: Learned> {
     setup: Setup,
-    referee: R,
+    referee: G::Referee,
     /// Only a game that someone asks for is made into a record.
-    moves: Vec<R::Move>,
+    moves: Vec<MoveOf<G>>,
     /// That of the referee, or the end that an illegal action has made.
     state: State,
     earned: u32,
 }
 
-impl<R: Learned> Table<R> {
+impl<G: Learned> Table<G> {
     pub(super) fn new(setup: Setup) -> Result<Self, SetupError> {
-        let referee = R::start(&setup)?;
+        let referee = G::Referee::start(&setup)?;
         Ok(Self { state: referee.state(), setup, referee, moves: Vec::new(), earned: 0 })
     }
 
     /// Its referee.
-    pub fn referee(&self) -> &R {
+    pub fn referee(&self) -> &G::Referee {
         &self.referee
     }
 
@@ -56,7 +56,7 @@ impl<R: Learned> Table<R> {
     /// The record of the game, if it is over. `players` has one for each seat.
     pub fn record(&self, players: Vec<Entrant>) -> Option<Record> {
         let result = self.result()?.clone();
-        let mut recorder = Recorder::<R>::new(self.setup.clone(), players).ok()?;
+        let mut recorder = Recorder::<G::Referee>::new(self.setup.clone(), players).ok()?;
         self.moves.iter().try_for_each(|&it| recorder.step(it, None).map(drop)).ok()?;
         match result.forfeit {
             Some(Forfeit { cause, message, .. }) => Some(recorder.forfeit(cause, message)),
@@ -67,7 +67,7 @@ impl<R: Learned> Table<R> {
     /// Makes the move of `action` for `seat`, which loses the game if that is no legal move.
     pub(super) fn act(&mut self, seat: usize, action: usize) -> Result<(), IllegalMove> {
         let position = self.referee.position(seat);
-        if let Some((_, chosen)) = R::actions(&position).find(|it| it.0 == action) {
+        if let Some((_, chosen)) = G::actions(&position).find(|it| it.0 == action) {
             return self.play(chosen);
         }
         let message = format!("action {action} is no legal move");
@@ -77,9 +77,9 @@ impl<R: Learned> Table<R> {
         Ok(())
     }
 
-    pub(super) fn play(&mut self, chosen: R::Move) -> Result<(), IllegalMove> {
+    pub(super) fn play(&mut self, chosen: MoveOf<G>) -> Result<(), IllegalMove> {
         let events = self.referee.step(chosen)?;
-        self.earned = events.iter().map(|event| R::reward(&event.kind)).sum();
+        self.earned = events.iter().map(|event| G::reward(&event.kind)).sum();
         self.moves.push(chosen);
         self.state = self.referee.state();
         Ok(())

@@ -6,10 +6,10 @@ use thiserror::Error;
 use tumi_rules::rng::Rng;
 use tumi_search::{Decider, DeciderError, Stop, decide};
 
-use super::observed::{Layout, Learned, Observed};
+use super::observed::{Layout, Learned};
 use super::table::Table;
 use super::view::View;
-use crate::{IllegalMove, Setup, SetupError, check_range};
+use crate::{IllegalMove, Referee, Refereed, Setup, SetupError, check_range};
 
 const MAX_TABLES: u64 = 1 << 16;
 /// Drawn seeds start here, which leaves the lower ones unseen for reporting.
@@ -19,11 +19,11 @@ const FIRST_DRAWN_SEED: u64 = 10_000;
 pub type Setups = Arc<dyn Fn(u64) -> Setup + Send + Sync>;
 
 /// An AI that makes the moves of one seat in every game.
-pub struct Opponent<'a, R: Learned> {
+pub struct Opponent<'a, G: Learned> {
     /// Its seat.
     pub seat: usize,
     /// The AI.
-    pub ai: &'a mut dyn Decider<R::Game>,
+    pub ai: &'a mut dyn Decider<G>,
     /// Once this is set, the step fails.
     pub cancel: &'a Stop,
 }
@@ -63,10 +63,11 @@ impl From<SetupError> for StepError {
 /// ```
 /// use std::sync::Arc;
 /// use tumi_game::learning::Tables;
-/// use tumi_game::{PuyoReferee, PuyoSolo, Setup};
+/// use tumi_game::{PuyoSolo, Setup};
+/// use tumi_search::puyo::Puyo;
 ///
 /// let setups = Arc::new(|seed| Setup::PuyoSolo(PuyoSolo::new(seed)));
-/// let mut tables = Tables::<PuyoReferee>::new(setups, 2, 0)?;
+/// let mut tables = Tables::<Puyo>::new(setups, 2, 0)?;
 /// tables.reset(&[Some(0), Some(1)], None)?;
 /// for _ in 0..6 {
 ///     tables.step(&[7, 0], None)?;
@@ -74,20 +75,20 @@ impl From<SetupError> for StepError {
 /// assert_eq!(tables.view(0).terminated, [true, false]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub struct Tables<R: Learned> {
+pub struct Tables<G: Learned> {
     setups: Setups,
     layout: Layout,
     /// Where each table's later seeds come from.
     draws: Vec<Rng>,
     /// Empty before the first reset, and after a failure.
-    games: Vec<Table<R>>,
+    games: Vec<Table<G>>,
 }
 
-impl<R: Learned> Tables<R> {
+impl<G: Learned> Tables<G> {
     /// `count` tables with no games yet. `entropy` seeds those that a reset gives no seed.
     pub fn new(setups: Setups, count: usize, entropy: u64) -> Result<Self, SetupError> {
         check_range("the number of games", count as u64, 1..=MAX_TABLES)?;
-        let layout = R::Game::layout(&R::start(&setups(0))?.position(0));
+        let layout = G::layout(&G::Referee::start(&setups(0))?.position(0));
         let draws = (0..count as u64).map(|table| Rng::stream(entropy, table)).collect();
         Ok(Self { setups, layout, draws, games: Vec::new() })
     }
@@ -98,7 +99,7 @@ impl<R: Learned> Tables<R> {
     }
 
     /// The games. There are none until a reset has succeeded.
-    pub fn games(&self) -> &[Table<R>] {
+    pub fn games(&self) -> &[Table<G>] {
         &self.games
     }
 
@@ -107,13 +108,14 @@ impl<R: Learned> Tables<R> {
     pub fn reset(
         &mut self,
         seeds: &[Option<u64>],
-        mut opponent: Option<Opponent<R>>,
+        mut opponent: Option<Opponent<G>>,
     ) -> Result<(), StepError> {
         self.check_count("seeds", seeds.len())?;
         self.games.clear();
         let start = |(seed, draws): (&Option<u64>, &mut Rng)| {
             seed.iter().for_each(|&seed| *draws = Rng::new(seed));
-            let seed = seed.map_or_else(|| draw::<R>(draws), |seed| wrapped(seed, R::LAST_SEED));
+            let seed =
+                seed.map_or_else(|| draw::<G>(draws), |seed| wrapped(seed, G::Referee::LAST_SEED));
             let mut game = Table::new((self.setups)(seed))?;
             answer(&mut game, &mut opponent).map(|()| game)
         };
@@ -125,7 +127,7 @@ impl<R: Learned> Tables<R> {
     pub fn step(
         &mut self,
         actions: &[i64],
-        mut opponent: Option<Opponent<R>>,
+        mut opponent: Option<Opponent<G>>,
     ) -> Result<(), StepError> {
         self.check_actions(actions)?;
         // A failure leaves some games stepped and some not, so it takes them all away.
@@ -133,7 +135,7 @@ impl<R: Learned> Tables<R> {
         for ((game, draws), &action) in games.iter_mut().zip(&mut self.draws).zip(actions) {
             match game.to_move() {
                 Some(seat) => game.act(seat, action as usize)?,
-                None => *game = Table::new((self.setups)(draw::<R>(draws)))?,
+                None => *game = Table::new((self.setups)(draw::<G>(draws)))?,
             }
             answer(game, &mut opponent)?;
         }
@@ -143,7 +145,7 @@ impl<R: Learned> Tables<R> {
 
     /// What `seat` sees of each game. Panics if they have no such seat.
     pub fn view(&self, seat: usize) -> View {
-        let mut view = View::with_capacity(self.games.len(), &self.layout);
+        let mut view = View::default();
         self.games.iter().for_each(|game| view.add(game, seat, &self.layout));
         view
     }
@@ -174,21 +176,21 @@ fn wrapped(seed: u64, last: u64) -> u64 {
     last.checked_add(1).map_or(seed, |count| seed % count)
 }
 
-fn draw<R: Learned>(draws: &mut Rng) -> u64 {
-    FIRST_DRAWN_SEED + wrapped(draws.next_u64(), R::LAST_SEED - FIRST_DRAWN_SEED)
+fn draw<G: Learned>(draws: &mut Rng) -> u64 {
+    FIRST_DRAWN_SEED + wrapped(draws.next_u64(), G::Referee::LAST_SEED - FIRST_DRAWN_SEED)
 }
 
 /// Lets the opponent move for as long as it is its turn.
-fn answer<R: Learned>(
-    game: &mut Table<R>,
-    opponent: &mut Option<Opponent<R>>,
+fn answer<G: Learned>(
+    game: &mut Table<G>,
+    opponent: &mut Option<Opponent<G>>,
 ) -> Result<(), StepError> {
     let Some(Opponent { seat, ai, cancel }) = opponent else { return Ok(()) };
     while game.to_move() == Some(*seat) {
         let decision = decide(*ai, &game.referee().position(*seat), cancel)?;
         let best = decision.best().filter(|_| !decision.stopped);
         let best = best.ok_or_else(|| StepError::Failed("the opponent has made no move".into()))?;
-        game.play(R::move_of(best))?;
+        game.play(G::Referee::move_of(best))?;
     }
     Ok(())
 }

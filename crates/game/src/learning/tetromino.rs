@@ -1,12 +1,14 @@
 //! Both tetromino games as numbers. A cell is 0 or 1, and a piece is its id and one more.
 
 use tumi_rules::tetromino::{Board, Move, Piece, Placement};
-use tumi_search::tetromino::{Position, Tetromino};
+use tumi_search::Game;
+use tumi_search::guideline::{self, Guideline};
+use tumi_search::tetrix::{self, Tetrix};
+use tumi_search::tetromino::Position;
 
-use super::observed::{Layout, Learned, Observed};
+use super::observed::{Layout, Learned, Observations};
 use crate::guideline::GuidelineEvent;
 use crate::tetrix::Locked;
-use crate::{GuidelineReferee, TetrixReferee};
 
 const STATUS: &[&str] = &["hold", "garbage", "incoming", "combo", "back_to_back", "enemy_garbage"];
 const ROTATIONS: usize = 4;
@@ -15,7 +17,8 @@ fn code(piece: Piece) -> u8 {
     piece.id() + 1
 }
 
-fn add_board(board: &Board, codes: &mut Vec<u8>) {
+/// Adds the code of each cell of `board`.
+pub fn add_board(board: &Board, codes: &mut Vec<u8>) {
     for row in 0..board.height() {
         codes.extend(board.columns().iter().map(|column| (column >> row & 1) as u8));
     }
@@ -28,48 +31,45 @@ fn action(board: &Board, Move { placement, hold, .. }: Move) -> usize {
     (turned * board.height() + placement.bottom()) * board.width() + left
 }
 
-impl Observed for Tetromino {
-    fn layout(position: &Position) -> Layout {
-        let (rows, columns) = (position.board.height(), position.board.width());
-        Layout {
-            grid: [rows, columns],
-            queue: vec![position.queue.len()],
-            last_cell: 1,
-            last_piece: code(Piece::Z),
-            status: STATUS,
-            actions: (1 + usize::from(position.hold.is_some())) * ROTATIONS * rows * columns,
-        }
-    }
-
-    fn add_grid(position: &Position, codes: &mut Vec<u8>) {
-        add_board(&position.board, codes);
-    }
-
-    fn add_enemy_grids(position: &Position, codes: &mut Vec<u8>) {
-        position.enemies.iter().for_each(|enemy| add_board(&enemy.board, codes));
-    }
-
-    fn add_queue(position: &Position, codes: &mut Vec<u8>) {
-        codes.extend(position.queue.iter().copied().map(code));
-    }
-
-    fn status(position: &Position) -> impl Iterator<Item = u32> {
-        [
-            position.hold.and_then(|hold| hold.piece).map_or(0, code).into(),
-            position.pending_garbage,
-            position.incoming.iter().map(|attack| u32::from(attack.rows)).sum(),
-            position.combo,
-            position.back_to_back.into(),
-            position.enemies.first().map_or(0, |enemy| enemy.pending_garbage),
-        ]
-        .into_iter()
+fn layout(position: &Position) -> Layout {
+    let (rows, columns) = (position.board.height(), position.board.width());
+    Layout {
+        grid: [rows, columns],
+        queue: vec![position.queue.len()],
+        last_cell: 1,
+        last_piece: code(Piece::Z),
+        status: STATUS,
+        actions: (1 + usize::from(position.hold.is_some())) * ROTATIONS * rows * columns,
     }
 }
 
-impl Learned for GuidelineReferee {
+fn observe(position: &Position, arrays: &mut Observations) {
+    add_board(&position.board, &mut arrays.grids);
+    position.enemies.iter().for_each(|enemy| add_board(&enemy.board, &mut arrays.enemy_grids));
+    arrays.queues.extend(position.queue.iter().copied().map(code));
+    arrays.add_status([
+        position.hold.and_then(|hold| hold.piece).map_or(0, code).into(),
+        position.pending_garbage,
+        position.incoming.iter().map(|attack| u32::from(attack.rows)).sum(),
+        position.combo,
+        (position.hard_clears > 0).into(),
+        position.enemies.first().map_or(0, |enemy| enemy.pending_garbage),
+    ]);
+}
+
+impl Learned for Guideline {
+    fn layout(position: &guideline::Position) -> Layout {
+        layout(&Self::in_family(position))
+    }
+
+    fn observe(position: &guideline::Position, arrays: &mut Observations) {
+        observe(&Self::in_family(position), arrays);
+    }
+
     /// The moves onto the same cells come with the greatest spin first.
-    fn actions(position: &Position) -> impl Iterator<Item = (usize, Move)> {
-        position.moves().into_iter().map(|it| (action(&position.board, it), it))
+    fn actions(position: &guideline::Position) -> impl Iterator<Item = (usize, Move)> {
+        let board = position.state.matrix.into();
+        position.moves().into_iter().map(move |it| (action(&board, it), it))
     }
 
     fn reward(event: &GuidelineEvent) -> u32 {
@@ -77,9 +77,17 @@ impl Learned for GuidelineReferee {
     }
 }
 
-impl Learned for TetrixReferee {
-    fn actions(position: &Position) -> impl Iterator<Item = (usize, Placement)> {
-        GuidelineReferee::actions(position).map(|(action, it)| (action, it.placement))
+impl Learned for Tetrix {
+    fn layout(position: &tetrix::Position) -> Layout {
+        layout(&Self::in_family(position))
+    }
+
+    fn observe(position: &tetrix::Position, arrays: &mut Observations) {
+        observe(&Self::in_family(position), arrays);
+    }
+
+    fn actions(position: &tetrix::Position) -> impl Iterator<Item = (usize, Placement)> {
+        position.moves().into_iter().map(|it| (action(&position.board, it), it.placement))
     }
 
     fn reward(event: &Locked) -> u32 {

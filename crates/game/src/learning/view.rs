@@ -1,21 +1,15 @@
 //! What one seat sees of many games.
 
-use super::observed::{Layout, Learned, Observed};
+use super::observed::{Layout, Learned, Observations, cut};
 use super::table::Table;
-use crate::SeatSummary;
+use crate::{Referee, SeatSummary};
 
 /// Flat arrays with an entry for each game, whose sizes are those of a [`Layout`].
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct View {
-    /// The player's own grids.
-    pub grids: Vec<u8>,
-    /// Those of its enemies; empty for solo games.
-    pub enemy_grids: Vec<u8>,
-    /// The pieces in sight.
-    pub queues: Vec<u8>,
-    /// The numbers that [`Layout::status`] names.
-    pub status: Vec<i32>,
+    /// The positions.
+    pub seen: Observations,
     /// 1 for each legal action, and only 0 where the player has no move to make.
     pub masks: Vec<i8>,
     /// What the last step has earned.
@@ -32,34 +26,16 @@ impl View {
     /// What the player has done so far, as in a [`SeatSummary`], and 1 after its illegal action.
     pub const TOTALS: [&str; 6] = ["moves", "chains", "score", "lines", "attacks", "illegal"];
 
-    pub(super) fn with_capacity(games: usize, layout: &Layout) -> Self {
-        Self {
-            grids: Vec::with_capacity(games * layout.grid[0] * layout.grid[1]),
-            enemy_grids: Vec::new(),
-            queues: Vec::with_capacity(games * layout.queue.iter().product::<usize>()),
-            status: Vec::with_capacity(games * layout.status.len()),
-            masks: Vec::with_capacity(games * layout.actions),
-            rewards: Vec::with_capacity(games),
-            terminated: Vec::with_capacity(games),
-            truncated: Vec::with_capacity(games),
-            totals: Vec::with_capacity(games * Self::TOTALS.len()),
-        }
-    }
-
-    pub(super) fn add<R: Learned>(&mut self, table: &Table<R>, seat: usize, layout: &Layout) {
-        let cut = |count: u32| count.try_into().unwrap_or(i32::MAX);
+    pub(super) fn add<G: Learned>(&mut self, table: &Table<G>, seat: usize, layout: &Layout) {
         let position = table.referee().position(seat);
-        R::Game::add_grid(&position, &mut self.grids);
-        R::Game::add_enemy_grids(&position, &mut self.enemy_grids);
-        let end = self.queues.len() + layout.queue.iter().product::<usize>();
-        R::Game::add_queue(&position, &mut self.queues);
-        self.queues.resize(end, 0);
-        self.status.extend(R::Game::status(&position).map(cut));
+        let end = self.seen.queues.len() + layout.queue.iter().product::<usize>();
+        G::observe(&position, &mut self.seen);
+        self.seen.queues.resize(end, 0);
 
         let start = self.masks.len();
         self.masks.resize(start + layout.actions, 0);
         if table.to_move() == Some(seat) {
-            R::actions(&position).for_each(|(action, _)| self.masks[start + action] = 1);
+            G::actions(&position).for_each(|(action, _)| self.masks[start + action] = 1);
         }
 
         self.rewards.push(table.reward(seat));

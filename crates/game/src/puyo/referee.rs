@@ -1,7 +1,6 @@
 //! A game of Puyo for one or two players, as events on a frame clock.
 
 use tumi_rules::puyo::{MarginTime, Placement, Queue, frames};
-use tumi_search::Game;
 use tumi_search::puyo::{Candidate, MAX_PAIRS, Position, Puyo, Rules};
 
 use super::event::{Placing, PuyoEvent, ScoredStep};
@@ -11,7 +10,7 @@ use super::sight;
 use crate::entrant::SeatSight;
 use crate::rain::Rain;
 use crate::referee::{Event, Events, IllegalMove, Referee, State};
-use crate::setup::{GameSetup, SetupError, check_move_limit, check_range};
+use crate::setup::{SetupError, check_move_limit, check_range};
 use crate::summary::{Ending, SeatSummary, Summary};
 
 /// A game of Puyo for one or two players, on a clock of 60 frames a second.
@@ -31,10 +30,8 @@ pub struct PuyoReferee {
     result: Option<Summary>,
 }
 
-impl GameSetup for PuyoSolo {
-    type Referee = PuyoReferee;
-
-    fn start(&self) -> Result<PuyoReferee, SetupError> {
+impl PuyoSolo {
+    pub(crate) fn start(&self) -> Result<PuyoReferee, SetupError> {
         check_range("the target", self.target.into(), 1..=u32::MAX.into())?;
         let Self { seed, colors, visible, max_moves, rules, .. } = *self;
         let mut game = PuyoReferee::new(seed, colors, visible, max_moves, rules, 1)?;
@@ -43,20 +40,18 @@ impl GameSetup for PuyoSolo {
         Ok(game)
     }
 
-    fn title(&self) -> String {
+    pub(crate) fn title(&self) -> String {
         let rain = self.rain.map(|rain| format!(", rain {rain}")).unwrap_or_default();
         format!("Puyo solo, seed {}{}{rain}", self.seed, rules_in_title(&self.rules))
     }
 
-    fn seed_mut(&mut self) -> Option<&mut u64> {
+    pub(crate) fn seed_mut(&mut self) -> Option<&mut u64> {
         Some(&mut self.seed)
     }
 }
 
-impl GameSetup for PuyoVersus {
-    type Referee = PuyoReferee;
-
-    fn start(&self) -> Result<PuyoReferee, SetupError> {
+impl PuyoVersus {
+    pub(crate) fn start(&self) -> Result<PuyoReferee, SetupError> {
         let Self { seed, colors, visible, max_turns, rules, .. } = *self;
         let mut game = PuyoReferee::new(seed, colors, visible, max_turns, rules, 2)?;
         game.margin.start_frame = self.margin_frame;
@@ -64,11 +59,11 @@ impl GameSetup for PuyoVersus {
         Ok(game)
     }
 
-    fn title(&self) -> String {
+    pub(crate) fn title(&self) -> String {
         format!("Puyo versus, seed {}{}", self.seed, rules_in_title(&self.rules))
     }
 
-    fn seed_mut(&mut self) -> Option<&mut u64> {
+    pub(crate) fn seed_mut(&mut self) -> Option<&mut u64> {
         Some(&mut self.seed)
     }
 }
@@ -252,8 +247,6 @@ impl PuyoReferee {
 }
 
 impl Referee for PuyoReferee {
-    const NAME: &'static str = Puyo::NAME;
-    const DEFAULT_AI: &'static str = Puyo::DEFAULT_AI;
     const HAS_CHAINS: bool = true;
     const LAST_SEED: u64 = u16::MAX as u64;
     type Game = Puyo;

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use tumi_rules::puyo::{MarginTime, Rules, frames};
 
 use crate::rain::Rain;
-use crate::setup::{MATCH_TURNS, MatchOptions, MatchSetup, SetupError, as_spec};
+use crate::setup::{MATCH_TURNS, MatchOptions, SetupError, as_spec};
 
 /// A game of the solo benchmark.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -87,10 +87,8 @@ impl PuyoVersus {
             rules: Rules::TSU,
         }
     }
-}
 
-impl MatchSetup for PuyoVersus {
-    fn with_options(options: &MatchOptions) -> Result<Self, SetupError> {
+    pub(crate) fn with_options(options: &MatchOptions) -> Result<Self, SetupError> {
         let usual = Self::new(0);
         let to_frames = |seconds: u32| seconds.saturating_mul(frames::PER_SECOND);
         let rules = options.rules.as_deref().map(str::parse::<Rules>).transpose();

@@ -60,7 +60,7 @@ impl Server {
     /// What the AI would be shown now; none between games.
     pub fn position(&self) -> Option<Position> {
         let mut position = self.situation.as_ref()?.position(self.rules);
-        position.back_to_back_count = self.back_to_back_count;
+        position.hard_clears += self.back_to_back_count;
         Some(position)
     }
 

@@ -38,7 +38,7 @@ impl Situation {
             queue: position.queue.clone(),
             hold: position.hold.and_then(|hold| hold.piece),
             combo: position.combo,
-            back_to_back: position.back_to_back,
+            back_to_back: position.hard_clears > 0,
             bag: position.bag,
         })
     }
@@ -52,8 +52,7 @@ impl Situation {
         let mut position = Position::guideline(rules, self.matrix.into(), visible);
         position.hold = position.hold.map(|_| Hold { piece: self.hold, used: false });
         position.bag = self.bag.filter(|_| visible.len() == self.queue.len());
-        position.solid_rows = self.matrix.solid_rows();
-        (position.combo, position.back_to_back) = (self.combo, self.back_to_back);
+        (position.combo, position.hard_clears) = (self.combo, self.back_to_back.into());
         position
     }
 

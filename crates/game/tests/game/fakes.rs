@@ -64,6 +64,7 @@ macro_rules! decider_of {
     };
 }
 decider_of!(Puyo);
+decider_of!(tumi_search::tetrix::Tetrix);
 decider_of!(tumi_search::tetromino::Tetromino);
 
 /// Piles every pair on the column where pairs appear.

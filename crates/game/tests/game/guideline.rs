@@ -7,7 +7,8 @@ use tumi_game::{
 };
 use tumi_rules::guideline::{Lock, Rules};
 use tumi_rules::tetromino::Move;
-use tumi_search::tetromino::{Position, Stacker};
+use tumi_search::guideline::Position;
+use tumi_search::tetromino::Stacker;
 use tumi_search::{Ai, Stop, decide};
 
 /// Every single sends three rows, so that short games have garbage.
@@ -26,7 +27,7 @@ fn versus(rules: &str, seed: u64) -> Setup {
 
 fn choose(position: &Position) -> Move {
     let mut stacker = Stacker::with_options("level=7,style=survive").unwrap();
-    *decide(&mut stacker, position, &Stop::never()).unwrap().best().unwrap()
+    *decide(&mut stacker, &position.into(), &Stop::never()).unwrap().best().unwrap()
 }
 
 fn played(setup: Setup) -> (Record, Events<GuidelineReferee>) {
@@ -87,8 +88,8 @@ fn an_illegal_move_changes_nothing() {
 
 #[test]
 fn a_script_tells_the_bag_only_if_it_comes_in_bags_and_ends_with_its_pieces() {
-    assert_eq!(script("ppt", "IJLOSTZT").position(0).bag, "Z".parse().ok());
-    assert_eq!(script("ppt", "IJLOSTT").position(0).bag, None);
+    assert_eq!(script("ppt", "IJLOSTZT").position(0).bag(), "Z".parse().ok());
+    assert_eq!(script("ppt", "IJLOSTT").position(0).bag(), None);
     let mut referee = script("ppt", "TI");
     referee.step("a1b1c1d1+hold".parse().unwrap()).unwrap();
     assert!(matches!(referee.state(), State::Over(it) if it.ending == Ending::Limit));
@@ -98,7 +99,7 @@ fn a_script_tells_the_bag_only_if_it_comes_in_bags_and_ends_with_its_pieces() {
 fn a_seeded_script_shows_every_preview_to_its_last_move() {
     let (record, _) = played(Setup::GuidelineScript(GuidelineScript::seeded(Rules::PPT, 3, 20)));
     let turns = record.turns::<GuidelineReferee>().unwrap();
-    assert_eq!((turns.len(), turns[19].position.queue.len()), (20, 6));
+    assert_eq!((turns.len(), turns[19].position.queue().len()), (20, 6));
 }
 
 #[test]
@@ -154,9 +155,11 @@ fn a_sight_hides_the_garbage_or_the_rules() {
     let (record, _) = played(versus(&format!("tetrio,{FIERCE}"), 2));
     let mut positions =
         record.turns::<GuidelineReferee>().unwrap().into_iter().map(|it| it.position);
-    let full = positions.find(|position| !position.incoming.is_empty()).unwrap();
+    let full = positions.find(|position| position.state.waiting.rows() > 0).unwrap();
     let blank = GuidelineReferee::restrict(full.clone(), SeatSight::Blank);
-    assert!(blank.incoming.is_empty() && blank.enemies.is_empty() && blank.rules == full.rules);
+    assert!(
+        blank.state.waiting.rows() == 0 && blank.enemies.is_empty() && blank.rules == full.rules
+    );
     let misled = GuidelineReferee::restrict(full.clone(), SeatSight::NoRules);
-    assert_eq!((misled.rules, misled.moves()), (Some(Rules::PPT), full.moves()));
+    assert_eq!((misled.rules, misled.moves()), (Rules::PPT, full.moves()));
 }

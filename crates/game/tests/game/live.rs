@@ -1,10 +1,11 @@
 //! Games in real time, against their own records.
 
-use tumi_game::film::{Action, Film, Filmed};
-use tumi_game::live::{DROP, Live, Steered};
-use tumi_game::{Entrant, GameKind, GuidelineReferee, MatchOptions, PuyoReferee, Record};
+use tumi_game::film::{Action, DROP, Film, Filmed};
+use tumi_game::live::Live;
+use tumi_game::{Entrant, MatchOptions, Record};
 use tumi_rules::rng::Rng;
-use tumi_search::Game;
+use tumi_search::guideline::Guideline;
+use tumi_search::puyo::Puyo;
 
 const PUYO_KEYS: &[&str] = &["left", "right", "turn-left", "turn-right", "down"];
 const PIECE_KEYS: &[&str] =
@@ -14,15 +15,15 @@ fn players() -> Vec<Entrant> {
     vec![Entrant::new(Entrant::PERSON), Entrant::new("random")]
 }
 
-fn start<R: Filmed<Game: Steered>>(rules: &str, seed: u64) -> Live<R> {
+fn start<G: Filmed>(rules: &str, seed: u64) -> Live<G> {
     let mut options = MatchOptions::default();
     options.rules = Some(rules.into());
-    let setup = R::NAME.parse::<GameKind>().unwrap().versus(&options).unwrap();
+    let setup = G::KIND.versus(&options).unwrap();
     Live::new(setup.with_seed(seed), players()).unwrap()
 }
 
 /// Seat 0 mashes `keys`, and seat 1 makes any move after a while. Gives what each saw at its moves.
-fn mash<R: Filmed<Game: Steered>>(game: &mut Live<R>, keys: &[&str], seed: u64) -> Vec<String> {
+fn mash<G: Filmed>(game: &mut Live<G>, keys: &[&str], seed: u64) -> Vec<String> {
     let (mut rng, mut seen) = (Rng::stream(seed, 0), Vec::new());
     let mut below = |count: usize| rng.next_u64() as usize % count;
     while game.result().is_none() {
@@ -35,8 +36,8 @@ fn mash<R: Filmed<Game: Steered>>(game: &mut Live<R>, keys: &[&str], seed: u64) 
         }
         if below(3) == 0 && game.scene().seats[1].is_to_move {
             let position = game.position(1).unwrap();
-            let moves = R::Game::candidates(&position).unwrap();
-            game.play(1, &R::Game::label(&moves[below(moves.len())])).unwrap();
+            let moves = G::candidates(&position).unwrap();
+            game.play(1, &G::label(&moves[below(moves.len())])).unwrap();
             seen.push(position.to_string());
         }
         let frame = game.scene().frame + below(20) as u32;
@@ -45,21 +46,21 @@ fn mash<R: Filmed<Game: Steered>>(game: &mut Live<R>, keys: &[&str], seed: u64) 
     seen
 }
 
-fn replays_and_resumes<R: Filmed<Game: Steered>>(rules: &str, keys: &[&str]) {
+fn replays_and_resumes<G: Filmed>(rules: &str, keys: &[&str]) {
     for seed in 1..=8 {
-        let mut game = start::<R>(rules, seed);
+        let mut game = start::<G>(rules, seed);
         let seen = mash(&mut game, keys, seed);
         let text = game.record().unwrap().encode();
         assert!(text.contains(r#""version":2"#));
         let record = Record::decode(text.as_bytes()).unwrap();
-        let turns = record.turns::<R>().unwrap();
+        let turns = record.turns::<G::Referee>().unwrap();
         assert_eq!(Vec::from_iter(turns.iter().map(|it| it.position.to_string())), seen, "{rules}");
-        let film = Film::new(&record, &turns, 1..=turns.len());
+        let film = Film::new::<G>(&record, &turns, 1..=turns.len());
         assert_eq!(film.shots.iter().filter(|it| it.action == Action::Place).count(), seen.len());
 
         let number = seen.len() / 2;
         let (next, mut resumed) =
-            (&record.moves[number - 1], Live::<R>::resume(&record, number, players()).unwrap());
+            (&record.moves[number - 1], Live::<G>::resume(&record, number, players()).unwrap());
         assert!(resumed.scene().seats[next.seat].is_to_move);
         resumed.run_to(next.frame.unwrap()).unwrap();
         assert_eq!(resumed.position(next.seat).unwrap().to_string(), seen[number - 1]);
@@ -71,20 +72,20 @@ fn replays_and_resumes<R: Filmed<Game: Steered>>(rules: &str, keys: &[&str]) {
 #[test]
 fn a_puyo_game_of_any_keys_replays_and_resumes() {
     for rules in ["tsu,pop=3", "fever-pairs,rows=8", "classic"] {
-        replays_and_resumes::<PuyoReferee>(rules, PUYO_KEYS);
+        replays_and_resumes::<Puyo>(rules, PUYO_KEYS);
     }
 }
 
 #[test]
 fn a_guideline_game_of_any_keys_replays_and_resumes() {
     for rules in ["ppt", "tetrio", "jstris,pace=9"] {
-        replays_and_resumes::<GuidelineReferee>(rules, PIECE_KEYS);
+        replays_and_resumes::<Guideline>(rules, PIECE_KEYS);
     }
 }
 
 #[test]
 fn a_piece_kicks_off_the_wall_and_holds_once() {
-    let mut game = start::<GuidelineReferee>("ppt", 1);
+    let mut game = start::<Guideline>("ppt", 1);
     let hand = |game: &mut Live<_>| game.scene().seats.swap_remove(0).hand.unwrap();
     let first = hand(&mut game);
     assert!(game.press(0, "hold").unwrap() && !game.press(0, "hold").unwrap());
@@ -99,7 +100,7 @@ fn a_piece_kicks_off_the_wall_and_holds_once() {
 
 #[test]
 fn a_player_may_give_up_at_any_moment_but_time_never_runs_back() {
-    let mut game = start::<PuyoReferee>("tsu", 1);
+    let mut game = start::<Puyo>("tsu", 1);
     game.run_to(50).unwrap();
     game.press(0, DROP).unwrap();
     assert!(game.run_to(49).unwrap_err().to_string().contains("must be from 50"));

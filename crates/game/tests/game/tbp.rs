@@ -10,7 +10,10 @@ use tumi_search::Stop;
 use tumi_search::tetromino::{Position, Tetromino};
 
 use crate::fakes::Fake;
-use crate::tetrix::low;
+
+fn low() -> Fake<Tetromino> {
+    Fake::<Tetromino>::new(|_, it| Ok(-(it.placement.top() as i64)))
+}
 
 fn at(piece: Piece, orientation: Orientation, x: i32, y: i32) -> PieceMove {
     PieceMove { piece, orientation, x, y, spin: Spin::None }
@@ -83,7 +86,7 @@ fn a_start_becomes_a_position_and_moves_advance_it() {
     };
     let first = after(&format!("\u{feff}{}\r\n", start(json!({}))));
     assert_eq!(
-        (first.board.columns()[..3].to_vec(), first.combo, first.back_to_back),
+        (first.board.columns()[..3].to_vec(), first.combo, first.hard_clears > 0),
         (vec![1, 1, 0], 2, true)
     );
     assert_eq!(after(r#"{"type":"weather","move":7}"#), first);

@@ -2,8 +2,8 @@ use tumi_game::{
     Ending, Referee, Refereed, SeatSight, Setup, State, TetrixReferee, TetrixScript, TetrixVersus,
 };
 use tumi_rules::tetromino::Garbage;
-use tumi_search::Ai;
-use tumi_search::tetromino::{Stacker, Tetromino};
+use tumi_search::open_builtin;
+use tumi_search::tetrix::Tetrix;
 
 use crate::fakes::{Fake, record};
 
@@ -11,12 +11,12 @@ pub fn script(pieces: &str) -> Setup {
     Setup::TetrixScript(TetrixScript { name: "test".into(), pieces: pieces.into(), visible: 2 })
 }
 
-pub fn low() -> Fake<Tetromino> {
-    Fake::<Tetromino>::new(|_, it| Ok(-(it.placement.top() as i64)))
+pub fn low() -> Fake<Tetrix> {
+    Fake::<Tetrix>::new(|_, it| Ok(-(it.placement.top() as i64)))
 }
 
-fn high() -> Fake<Tetromino> {
-    Fake::<Tetromino>::new(|_, it| Ok(it.placement.top() as i64))
+fn high() -> Fake<Tetrix> {
+    Fake::<Tetrix>::new(|_, it| Ok(it.placement.top() as i64))
 }
 
 #[test]
@@ -83,9 +83,9 @@ fn a_match_is_lost_by_topping_out_or_drawn_at_the_limit() {
 
 #[test]
 fn attacks_rise_at_the_enemys_next_lock_from_its_own_stream() {
-    let [mut a, mut b] = [(); 2].map(|()| Stacker::with_options("").unwrap());
+    let [mut a, mut b] = [(); 2].map(|()| open_builtin(&"stacker".parse().unwrap()).unwrap());
     let setup = Setup::TetrixVersus(TetrixVersus { max_turns: 80, ..TetrixVersus::new(5) });
-    let record = record::<TetrixReferee>(setup, &mut [&mut a, &mut b]);
+    let record = record::<TetrixReferee>(setup, &mut [&mut *a, &mut *b]);
     let turns = record.turns::<TetrixReferee>().unwrap();
     let mut streams = [0, 1].map(|seat| Garbage::seeded(5, seat));
     let mut risen = 0;

@@ -2,6 +2,8 @@
 
 use std::ffi::c_char;
 
+use tumi_search::Game;
+
 use crate::abi::convert::error::Result;
 use crate::abi::convert::text::read_optional_text;
 use crate::abi::convert::wire::{Wire, read_position};
@@ -17,8 +19,12 @@ pub(super) fn honours(honoured: &[&str], key: &str) -> bool {
 }
 
 /// The keys of the unusual rules in `position` that are not among `honoured`.
-pub fn unhonoured<G: Wire>(position: &G::Position, honoured: &[&str]) -> Vec<&'static str> {
-    G::unusual_rules(position).into_iter().filter(|key| !honours(honoured, key)).collect()
+pub fn unhonoured<G: Game<Family: Wire>>(
+    position: &G::Position,
+    honoured: &[&str],
+) -> Vec<&'static str> {
+    let unusual = G::Family::unusual_rules(&G::in_family(position));
+    unusual.into_iter().filter(|key| !honours(honoured, key)).collect()
 }
 
 /// The text for `tumi_puyo_ignored_rules` and its twin.

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use tumi_search::{AiSpec, Decider, DeciderError, Explanation, Stop};
+use tumi_search::{AiSpec, Decider, DeciderError, Explanation, InFamily, Stop};
 
 use super::calling::Playable;
 use super::info::AiInfo;
@@ -26,30 +26,30 @@ use crate::export::session::Session;
 /// ```
 pub struct Instance<G: Playable> {
     origin: Origin,
-    session: Session<G>,
+    session: InFamily<G, Session<G::Family>>,
 }
 
 impl<G: Playable> Instance<G> {
     /// Opens the AI that `spec` names. Loading a library runs its code.
     pub fn open(spec: &AiSpec) -> Result<Self, OpenError> {
         let (origin, session) = Origin::open(spec)?;
-        Ok(Self { origin, session })
+        Ok(Self { origin, session: InFamily::new(Box::new(session)) })
     }
 
     /// Opens the spec again, from the library and the weights file as they are now.
     ///
     /// If that fails, the old instance goes on as it was.
     pub fn reload(&mut self) -> Result<(), OpenError> {
-        let hides_context = self.session.hides_context;
-        (self.origin, self.session) = self.origin.reopen()?;
-        self.session.hides_context = hides_context;
+        let hides_context = self.session.ai.hides_context;
+        (self.origin, *self.session.ai) = self.origin.reopen()?;
+        self.session.ai.hides_context = hides_context;
         Ok(())
     }
 
     /// Tells the AI only the arguments of the four calls, and when to stop.
     #[must_use]
     pub fn without_context(mut self) -> Self {
-        self.session.hides_context = true;
+        self.session.ai.hides_context = true;
         self
     }
 

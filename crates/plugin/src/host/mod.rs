@@ -14,7 +14,7 @@ mod loader;
 pub(crate) mod origin;
 
 pub use builtins::builtin_entry;
-pub use calling::open_tables;
+pub use calling::{Called, open_tables};
 pub use honoured::{ignored_rules, unhonoured};
 pub use info::AiTables;
 pub use libtumi::ai::{extension, game, info, list_ais, open, reload};

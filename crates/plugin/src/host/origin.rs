@@ -8,7 +8,7 @@ use tumi_rules::text::inert;
 use tumi_search::{AiSource, AiSpec, Decider, Game, Options};
 
 use super::builtins::{builtin, builtin_infos};
-use super::calling::{Playable, open_tables};
+use super::calling::{Called, Playable, open_tables};
 use super::info::AiInfo;
 use super::loader::{self, Freshness};
 use crate::abi::TUMI_ERROR_CANNOT_OPEN;
@@ -69,11 +69,11 @@ pub(crate) struct Origin {
 }
 
 impl Origin {
-    pub(crate) fn open<G: Playable>(spec: &AiSpec) -> Result<(Self, Session<G>), OpenError> {
+    pub(crate) fn open<G: Called>(spec: &AiSpec) -> Result<(Self, Session<G>), OpenError> {
         Self::find::<G>(spec, None)?.create()
     }
 
-    pub(crate) fn reopen<G: Playable>(&self) -> Result<(Self, Session<G>), OpenError> {
+    pub(crate) fn reopen<G: Called>(&self) -> Result<(Self, Session<G>), OpenError> {
         Self::find::<G>(&self.spec, self.file.as_deref())?.create()
     }
 
@@ -95,7 +95,7 @@ impl Origin {
         Ok(Self { spec: spec.clone(), file, info })
     }
 
-    fn create<G: Playable>(self) -> Result<(Self, Session<G>), OpenError> {
+    fn create<G: Called>(self) -> Result<(Self, Session<G>), OpenError> {
         let label = match &self.spec.source {
             AiSource::Builtin(name) => name.clone(),
             AiSource::Library { path, .. } => format!("{}#{}", path.display(), self.info.name),
@@ -123,7 +123,7 @@ fn pick<'a, G: Game>(
     name: Option<&str>,
     kind: &str,
 ) -> Result<&'a AiInfo, String> {
-    let players = || ais.iter().filter(|ai| ai.games.contains(&G::NAME));
+    let players = || ais.iter().filter(|ai| ai.games.contains(&G::Family::NAME));
     let is_named = |ai: &&AiInfo| name.is_none_or(|name| ai.name == name);
     players().find(is_named).ok_or_else(|| {
         let fault = match (ais.iter().find(is_named), name) {

@@ -5,7 +5,7 @@ use std::ptr;
 
 use tumi_plugin::abi::*;
 use tumi_plugin::host::{self, Growable, Room, open_tables};
-use tumi_plugin::{Instance, Playable, describe};
+use tumi_plugin::{Instance, describe};
 use tumi_search::puyo::{self, Puyo};
 use tumi_search::tetromino::Tetromino;
 use tumi_search::{AiSpec, Decider, ErrorKind, Stop, decide, snapshot};
@@ -16,7 +16,7 @@ const GUIDELINE: &str = "rules: ppt\nboard: ######....\nqueue: IO\nincoming: 2@9
     enemy: #########.\ncandidates: g1h1i1j1,a2b2c2d2";
 
 /// The AI says the same in Rust as through its tables, and as through those without `init_puyo`.
-fn compare_routes<G: Playable>(name: &str, position: &str) {
+fn compare_routes<G: tumi_plugin::host::Called>(name: &str, position: &str) {
     let (spec, position): (AiSpec, _) = (name.parse().unwrap(), position.parse().unwrap());
     let expected = snapshot(&mut Instance::<G>::open(&spec).unwrap(), &position).unwrap();
     let whole = describe::<G>(&spec).unwrap().tables();

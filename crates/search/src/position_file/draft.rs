@@ -2,10 +2,6 @@
 
 use std::cell::{Cell, RefCell};
 
-use tumi_rules::text::TextError;
-
-use crate::Game;
-
 /// What a position is read for, which decides what it may lack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
@@ -62,16 +58,4 @@ impl<'a> Draft<'a> {
     pub fn remarks(&self) -> Vec<Remark> {
         self.remarks.take()
     }
-}
-
-/// A game whose positions can be read from a [`Draft`].
-pub trait Drafted: Game {
-    /// The key of the player's own grid.
-    const GRID: &'static str;
-
-    /// Whether some line of `text` is an entry with one of this game's keys.
-    fn has_entries(text: &str) -> bool;
-
-    /// The position.
-    fn read_draft(draft: &Draft) -> Result<Self::Position, TextError>;
 }

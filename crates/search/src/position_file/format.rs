@@ -12,11 +12,11 @@ pub(super) const ENEMY: &str = "enemy";
 pub(super) const NONE: &str = "none";
 
 /// The keys of one game.
-pub(crate) struct Format {
-    /// The [`Game::NAME`].
+pub struct Format {
+    /// The name of the game.
     pub(crate) game: &'static str,
     /// The key of the player's own grid, which may be left out before it.
-    pub(crate) grid: &'static str,
+    pub grid: &'static str,
     /// The player's other keys.
     pub(crate) keys: &'static [&'static str],
     /// The keys that follow `enemy-`.

@@ -6,8 +6,7 @@ mod game;
 mod read;
 mod write;
 
-pub(crate) use format::Format;
-pub use format::MAX_POSITION_BYTES;
+pub use format::{Format, MAX_POSITION_BYTES};
 pub(crate) use game::named_game;
 pub use game::{position_game, read_position, states_game};
 pub(crate) use read::{Section, flag, list, number, one_of};

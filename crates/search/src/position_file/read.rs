@@ -150,7 +150,7 @@ impl Format {
     }
 
     /// Whether some line of `text` starts with one of these keys.
-    pub(crate) fn has_entries(&self, text: &str) -> bool {
+    pub fn has_entries(&self, text: &str) -> bool {
         plain(text).lines().filter_map(split_key).any(|(name, ..)| self.key(name).is_some())
     }
 

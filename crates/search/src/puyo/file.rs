@@ -8,16 +8,13 @@ use tumi_rules::puyo::{
 };
 use tumi_rules::text::TextError;
 
-use super::{
-    Enemy, MAX_ENEMIES, MAX_PAIRS, MAX_QUEUE, Position, Puyo, Rules, RunningChain, Standing,
-};
-use crate::Game;
-use crate::position_file::draft::{Draft, Drafted, Purpose, Remark};
+use super::{Enemy, MAX_ENEMIES, MAX_PAIRS, MAX_QUEUE, Position, Rules, RunningChain, Standing};
+use crate::position_file::draft::{Draft, Purpose, Remark};
 use crate::position_file::{Format, Section, Writer, flag, list, number, one_of, yes_or_no};
 
 #[rustfmt::skip]
-const FORMAT: Format = Format {
-    game: Puyo::NAME,
+pub(super) const FORMAT: Format = Format {
+    game: "puyo",
     grid: "field",
     keys: &[
         "queue", "allowed", "committed", "pending", "leftover-points", "all-clear",
@@ -38,33 +35,25 @@ impl FromStr for Position {
     type Err = TextError;
 
     fn from_str(text: &str) -> Result<Self, TextError> {
-        Puyo::read_draft(&Draft::file(text))
+        read(&Draft::file(text))
     }
 }
 
-impl Drafted for Puyo {
-    const GRID: &'static str = FORMAT.grid;
-
-    fn has_entries(text: &str) -> bool {
-        FORMAT.has_entries(text)
-    }
-
-    fn read_draft(draft: &Draft) -> Result<Position, TextError> {
-        FORMAT.read(draft, |own, enemies| {
-            let rules = rules(own)?;
-            let (field, in_link) = own_field(own, &rules)?;
-            let queue = own.queue(queue, in_link)?;
-            Ok(Position {
-                allowed: own.get("allowed", placements)?,
-                landings: own.get("landings", placements)?,
-                pace: pace(own)?,
-                rules,
-                standing: standing(own)?,
-                enemies: enemies.iter().map(|it| enemy(it, &rules)).collect::<Result<_, _>>()?,
-                ..Position::new(field, queue)
-            })
+pub(super) fn read(draft: &Draft) -> Result<Position, TextError> {
+    FORMAT.read(draft, |own, enemies| {
+        let rules = rules(own)?;
+        let (field, in_link) = own_field(own, &rules)?;
+        let queue = own.queue(queue, in_link)?;
+        Ok(Position {
+            allowed: own.get("allowed", placements)?,
+            landings: own.get("landings", placements)?,
+            pace: pace(own)?,
+            rules,
+            standing: standing(own)?,
+            enemies: enemies.iter().map(|it| enemy(it, &rules)).collect::<Result<_, _>>()?,
+            ..Position::new(field, queue)
         })
-    }
+    })
 }
 
 /// The field that `section` holds, which must be able to occur under `rules`.

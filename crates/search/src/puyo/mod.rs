@@ -5,6 +5,7 @@ mod beam;
 mod context;
 mod deciders;
 mod file;
+mod game;
 mod position;
 mod rensa_yomi;
 mod shown;
@@ -15,8 +16,7 @@ pub use beam::Beam;
 pub use beam::teacher;
 pub use context::{Context, EnemyState, Rules, RunningChain, Standing};
 pub use deciders::{DeciderWithPruning, DeciderWithPruning2};
-pub use position::{
-    Candidate, Enemy, InitArguments, MAX_ENEMIES, MAX_PAIRS, MAX_QUEUE, Position, Puyo,
-};
+pub use game::Puyo;
+pub use position::{Candidate, Enemy, InitArguments, MAX_ENEMIES, MAX_PAIRS, MAX_QUEUE, Position};
 pub use rensa_yomi::RensaYomi;
 pub use shown::{Shown, break_ties};

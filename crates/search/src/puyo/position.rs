@@ -3,7 +3,7 @@
 use tumi_rules::puyo::{ColorSet, Field, Key, Landing, Pace, Pair, Placement, PlacementSet};
 
 use super::{Context, EnemyState, Rules, Standing};
-use crate::{DeciderError, Game, Stop};
+use crate::Stop;
 
 /// The most pairs that the mirrored calls are shown, the one being placed included.
 pub const MAX_QUEUE: usize = 3;
@@ -11,10 +11,6 @@ pub const MAX_QUEUE: usize = 3;
 pub const MAX_PAIRS: usize = 8;
 /// The most enemies in a position.
 pub const MAX_ENEMIES: usize = 16;
-
-/// Puyo Puyo, as a [`Game`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Puyo;
 
 /// Another player.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -186,7 +182,7 @@ impl Position {
         self.rules.keys_from(&self.field, self.rules.spawn_pose(), placement, self.pace)
     }
 
-    fn check(&self) -> Result<(), String> {
+    pub(super) fn check(&self) -> Result<(), String> {
         self.rules.check().map_err(|error| format!("rules: {error}"))?;
         self.field.check_settled().map_err(|error| format!("own field: {error}"))?;
         self.rules.check_field(&self.field).map_err(|error| format!("own field: {error}"))?;
@@ -206,33 +202,5 @@ impl Position {
         } else {
             Ok(())
         }
-    }
-}
-
-impl Game for Puyo {
-    const NAME: &'static str = "puyo";
-    const DEFAULT_AI: &'static str = "beam";
-    type Position = Position;
-    type Candidate = Candidate;
-
-    fn candidates(position: &Position) -> Result<Vec<Candidate>, DeciderError> {
-        position.check().map_err(DeciderError::invalid)?;
-        let land = |placement| {
-            let (after, landing) =
-                position.rules.land(&position.field, position.queue[0], placement);
-            Candidate { placement, landing, after }
-        };
-        let mut candidates = Vec::with_capacity(Placement::COUNT);
-        candidates.extend(position.legal().iter().map(land));
-        Ok(candidates)
-    }
-
-    fn is_fatal(position: &Position, candidate: &Candidate) -> bool {
-        let rules = &position.rules;
-        rules.is_dead(&candidate.after) && rules.is_dead(&rules.resolve(&candidate.after).field)
-    }
-
-    fn label(candidate: &Candidate) -> String {
-        candidate.placement.to_string()
     }
 }

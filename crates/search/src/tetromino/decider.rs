@@ -4,7 +4,7 @@ use super::{Candidate, Position, Tetromino};
 use crate::{Decider, DeciderError, Explanation, Stop};
 
 /// A tetromino player. Every call of one move gets the same position, and
-/// [`Position::after`] gives the board that a candidate leaves.
+/// [`after`](crate::tetrix::Position::after) gives the board that a candidate leaves.
 #[expect(unused_variables, reason = "the defaults name their arguments for the docs")]
 pub trait TetrominoDecider: Send {
     /// The last pass, 0 to 63. Passes run from 0 to this number inclusive.

@@ -7,12 +7,11 @@ use tumi_rules::guideline::{Incoming, Matrix, Rules};
 use tumi_rules::tetromino::{Board, Counters, Fumen, Move as Candidate, Piece, Script};
 use tumi_rules::text::{TextError, strip_comment};
 
-use super::game::{MAX_CANDIDATES, MAX_ENEMIES, MAX_INCOMING, MAX_QUEUE, Tetromino};
-use super::guideline::GUIDELINE;
-use super::position::{Enemy, Hold, Position};
-use crate::Game;
-use crate::position_file::draft::{Draft, Drafted, Remark};
-use crate::position_file::{Format, Section, flag, list, named_game, number, yes_or_no};
+use super::checks::{MAX_CANDIDATES, MAX_ENEMIES, MAX_INCOMING, MAX_QUEUE};
+use super::position::Position;
+use crate::position_file::draft::{Draft, Remark};
+use crate::position_file::{Format, Section, flag, list, number, yes_or_no};
+use crate::tetrix::{self, Enemy, Hold};
 
 /// The keys of guideline. Tetrix has all but the last five.
 #[rustfmt::skip]
@@ -22,69 +21,49 @@ const KEYS: [&str; 22] = [
     "page", "node-budget", "bag", "rules", "back-to-back-count", "incoming", "garbage-rows", "sent",
 ];
 
-const GUIDELINE_FORMAT: Format = Format {
-    game: GUIDELINE,
+pub(super) const GUIDELINE_FORMAT: Format = Format {
+    game: "guideline",
     grid: "board",
     keys: &KEYS,
     enemy_keys: &["garbage"],
     max_enemies: MAX_ENEMIES,
 };
 
-const TETRIX_FORMAT: Format =
-    Format { game: Tetromino::NAME, keys: KEYS.split_at(KEYS.len() - 5).0, ..GUIDELINE_FORMAT };
+pub(super) const TETRIX_FORMAT: Format =
+    Format { game: "tetrix", keys: KEYS.split_at(KEYS.len() - 5).0, ..GUIDELINE_FORMAT };
 
 const EMPTY_BOX: &str = "empty";
 
-/// Reads a position file.
-impl FromStr for Position {
-    type Err = TextError;
-
-    fn from_str(text: &str) -> Result<Self, TextError> {
-        Tetromino::read_draft(&Draft::file(text))
-    }
-}
-
-impl Drafted for Tetromino {
-    const GRID: &'static str = GUIDELINE_FORMAT.grid;
-
-    fn has_entries(text: &str) -> bool {
-        GUIDELINE_FORMAT.has_entries(text)
-    }
-
-    fn read_draft(draft: &Draft) -> Result<Position, TextError> {
-        let named = named_game(draft.text);
-        let is_guideline = draft.replacement("game").or(named.as_deref()) == Some(GUIDELINE);
-        let format = if is_guideline { GUIDELINE_FORMAT } else { TETRIX_FORMAT };
-        format.read(draft, |own, enemies| {
-            let board = if is_guideline { guideline_board } else { Board::from_str };
-            let enemy =
-                |it: &Section| Ok(Enemy::new(it.require("board", board)?, it.count("garbage")?));
-            let shown = shown(own, board)?;
-            let mut position = Position {
-                hold: hold(own, shown.hold)?,
-                pending_garbage: own.count("garbage")?,
-                counters: counters(own)?,
-                combo: own.count("combo")?,
-                back_to_back: own.get("back-to-back", flag)?.unwrap_or_default(),
-                enemies: enemies.iter().map(enemy).collect::<Result<_, _>>()?,
-                bag: own.get("bag", str::parse)?,
-                node_budget: own.get("node-budget", number(0..=u64::MAX))?,
-                ..Position::new(shown.board, &own.queue(queue, shown.queue)?)
-            };
-            if is_guideline {
-                read_guideline_keys(own, &mut position)?;
-            }
-            let rows =
-                own.get("playable-rows", number(Board::MIN_SIDE..=position.board.height()))?;
-            position.playable_rows = rows.or(position.playable_rows);
-            position.solid_rows = solid_rows(own, &position)?;
-            for (key, fault) in [("board", position.check_board()), ("bag", position.check_bag())] {
-                own.get(key, |_| fault.map_err(|cause| TextError::new(1, 1, cause)))?;
-            }
-            position.candidates = own.get("candidates", |text| candidates(text, &position))?;
-            Ok(position)
-        })
-    }
+pub(super) fn read(format: &Format, draft: &Draft) -> Result<Position, TextError> {
+    let is_guideline = format.game == GUIDELINE_FORMAT.game;
+    format.read(draft, |own, enemies| {
+        let board = if is_guideline { guideline_board } else { Board::from_str };
+        let enemy =
+            |it: &Section| Ok(Enemy::new(it.require("board", board)?, it.count("garbage")?));
+        let shown = shown(own, board)?;
+        let mut position = Position::from(tetrix::Position {
+            hold: hold(own, shown.hold)?,
+            pending_garbage: own.count("garbage")?,
+            counters: counters(own)?,
+            combo: own.count("combo")?,
+            hard_clears: own.get("back-to-back", flag)?.unwrap_or_default().into(),
+            enemies: enemies.iter().map(enemy).collect::<Result<_, _>>()?,
+            bag: own.get("bag", str::parse)?,
+            node_budget: own.get("node-budget", number(0..=u64::MAX))?,
+            ..tetrix::Position::new(shown.board, &own.queue(queue, shown.queue)?)
+        });
+        if is_guideline {
+            read_guideline_keys(own, &mut position)?;
+        }
+        let rows = own.get("playable-rows", number(Board::MIN_SIDE..=position.board.height()))?;
+        position.playable_rows = rows.or(position.playable_rows);
+        position.solid_rows = solid_rows(own, &position)?;
+        for (key, fault) in [("board", position.check_board()), ("bag", position.check_bag())] {
+            own.get(key, |_| fault.map_err(|cause| TextError::new(1, 1, cause)))?;
+        }
+        position.candidates = own.get("candidates", |text| candidates(text, &position))?;
+        Ok(position)
+    })
 }
 
 /// The board, which `read` gives its size, with the hold and the queue of a fumen's chosen page.
@@ -126,8 +105,9 @@ fn guideline_board(text: &str) -> Result<Board, TextError> {
 
 fn read_guideline_keys(section: &Section, position: &mut Position) -> Result<(), TextError> {
     position.set_rules(section.get("rules", Rules::from_str)?.unwrap_or_default());
-    position.back_to_back_count = section.count("back-to-back-count")?;
-    position.back_to_back |= position.back_to_back_count > 0;
+    if let bonuses @ 1.. = section.count("back-to-back-count")? {
+        position.hard_clears = bonuses.saturating_add(1);
+    }
     position.sent_rows = section.count("sent")?;
     section.update(&mut position.garbage_rows, "garbage-rows", number(0..=Matrix::HEIGHT))?;
     section.update(&mut position.incoming, "incoming", incoming)
@@ -223,45 +203,43 @@ fn candidates(text: &str, position: &Position) -> Result<Vec<Candidate>, TextErr
 }
 
 /// Prints a position file, without the entries that have their usual values.
-impl fmt::Display for Position {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let format = if self.rules.is_some() { GUIDELINE_FORMAT } else { TETRIX_FORMAT };
-        let mut file = format.write(f, self.board)?;
-        file.optional("rules", self.rules)?;
-        file.entry("queue", self.queue.iter().map(|piece| piece.letter()).collect::<String>())?;
-        if let Some(Hold { piece, used }) = self.hold {
-            file.entry("hold", piece.map_or(EMPTY_BOX.to_owned(), |piece| piece.to_string()))?;
-            file.unusual("hold-used", yes_or_no(used), "no")?;
-        }
-        file.optional("bag", self.bag)?;
-        let usual_rows = self.playable_rows_by_rules();
-        file.optional("playable-rows", self.playable_rows.filter(|&it| Some(it) != usual_rows))?;
-        file.unusual("solid-rows", self.solid_rows_in_force(), 0)?;
-        file.unusual("garbage", self.pending_garbage, 0)?;
-        file.unusual("combo", self.combo, 0)?;
-        file.unusual("back-to-back", yes_or_no(self.back_to_back), "no")?;
-        if self.rules.is_some() {
-            file.unusual("back-to-back-count", self.back_to_back_count, 0)?;
-            let attacks = self.incoming.iter().filter(|attack| attack.rows > 0);
-            let attacks: Vec<_> = attacks.map(|it| format!("{}@{}", it.rows, it.frames)).collect();
-            file.list("incoming", Some(attacks).filter(|attacks| !attacks.is_empty()))?;
-            file.unusual("garbage-rows", self.garbage_rows, 0)?;
-            file.unusual("sent", self.sent_rows, 0)?;
-        }
-
-        let counters = &self.counters;
-        file.unusual("placed", counters.placed, 0)?;
-        file.unusual("lines", counters.lines, 0)?;
-        file.unusual("attacks", counters.attacks, 0)?;
-        file.list("line-counts", Some(&counters.line_counts[1..]).filter(|it| *it != [0; 4]))?;
-        file.unusual("last-deleted", counters.last_deleted, 0)?;
-        file.optional("node-budget", self.node_budget)?;
-        file.list("candidates", self.candidates.as_ref())?;
-
-        for enemy in &self.enemies {
-            file.enemy(enemy.board)?;
-            file.unusual("garbage", enemy.pending_garbage, 0)?;
-        }
-        Ok(())
+pub(super) fn write(position: &Position, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    let format = if position.rules.is_some() { GUIDELINE_FORMAT } else { TETRIX_FORMAT };
+    let mut file = format.write(f, position.board)?;
+    file.optional("rules", position.rules)?;
+    file.entry("queue", position.queue.iter().map(|piece| piece.letter()).collect::<String>())?;
+    if let Some(Hold { piece, used }) = position.hold {
+        file.entry("hold", piece.map_or(EMPTY_BOX.to_owned(), |piece| piece.to_string()))?;
+        file.unusual("hold-used", yes_or_no(used), "no")?;
     }
+    file.optional("bag", position.bag)?;
+    let usual_rows = position.playable_rows_by_rules();
+    file.optional("playable-rows", position.playable_rows.filter(|&it| Some(it) != usual_rows))?;
+    file.unusual("solid-rows", position.solid_rows, 0)?;
+    file.unusual("garbage", position.pending_garbage, 0)?;
+    file.unusual("combo", position.combo, 0)?;
+    file.unusual("back-to-back", yes_or_no(position.hard_clears > 0), "no")?;
+    if position.rules.is_some() {
+        file.unusual("back-to-back-count", position.hard_clears.saturating_sub(1), 0)?;
+        let attacks = position.incoming.iter().filter(|attack| attack.rows > 0);
+        let attacks: Vec<_> = attacks.map(|it| format!("{}@{}", it.rows, it.frames)).collect();
+        file.list("incoming", Some(attacks).filter(|attacks| !attacks.is_empty()))?;
+        file.unusual("garbage-rows", position.garbage_rows, 0)?;
+        file.unusual("sent", position.sent_rows, 0)?;
+    }
+
+    let counters = &position.counters;
+    file.unusual("placed", counters.placed, 0)?;
+    file.unusual("lines", counters.lines, 0)?;
+    file.unusual("attacks", counters.attacks, 0)?;
+    file.list("line-counts", Some(&counters.line_counts[1..]).filter(|it| *it != [0; 4]))?;
+    file.unusual("last-deleted", counters.last_deleted, 0)?;
+    file.optional("node-budget", position.node_budget)?;
+    file.list("candidates", position.candidates.as_ref())?;
+
+    for enemy in &position.enemies {
+        file.enemy(enemy.board)?;
+        file.unusual("garbage", enemy.pending_garbage, 0)?;
+    }
+    Ok(())
 }

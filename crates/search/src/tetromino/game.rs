@@ -1,82 +1,121 @@
-//! The tetromino game as the driver sees it, and the checks on what a host says of it.
+//! Tetrix and guideline as the driver sees them, and the form that they share.
 
-use tumi_rules::tetromino::Board;
+use std::borrow::Cow;
+use std::fmt;
+use std::str::FromStr;
 
+use tumi_rules::text::TextError;
+
+use super::file::{self, GUIDELINE_FORMAT, TETRIX_FORMAT};
 use super::{Candidate, Position};
+use crate::guideline::{self, Guideline};
+use crate::position_file::draft::Draft;
+use crate::position_file::{Format, named_game};
+use crate::tetrix::{self, Tetrix};
 use crate::{DeciderError, Game};
 
-/// The most pieces that a position may show, the one being placed included.
-pub const MAX_QUEUE: usize = 64;
-/// The most enemies in a position.
-pub const MAX_ENEMIES: usize = 128;
-/// The most candidates that a host may supply.
-pub const MAX_CANDIDATES: usize = 4096;
-
-/// The most attacks that may be on their way in a position.
-pub const MAX_INCOMING: usize = 64;
-
-/// The tetromino game, as a [`Game`]. With [`Position::rules`] it is the guideline game.
+/// [`Tetrix`] and [`Guideline`] as one vtable serves them: each position says which it is of.
+///
+/// ```
+/// use tumi_search::tetromino::Tetromino;
+/// use tumi_search::{Stop, decide, open_builtin};
+///
+/// let mut ai = open_builtin::<Tetromino>(&"stacker".parse()?)?;
+/// for file in ["queue: T\nboard: #.........", "rules: ppt\nqueue: T\nboard: #........."] {
+///     assert!(decide(&mut *ai, &file.parse()?, &Stop::never())?.best().is_some());
+/// }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tetromino;
 
-impl Game for Tetromino {
-    const NAME: &'static str = "tetrix";
+/// The parts of a [`Game`] that read the same for each of these positions.
+macro_rules! alike {
+    ($position:ty) => {
+        type Position = $position;
+        type Candidate = Candidate;
+        type Family = Tetromino;
+
+        fn candidates(position: &$position) -> Result<Vec<Candidate>, DeciderError> {
+            Self::in_family(position).check()?;
+            Ok(position.moves())
+        }
+
+        fn is_fatal(position: &$position, candidate: &Candidate) -> bool {
+            position.is_fatal(*candidate)
+        }
+
+        fn label(candidate: &Candidate) -> String {
+            candidate.to_string()
+        }
+    };
+}
+
+impl Game for Tetrix {
+    const NAME: &'static str = TETRIX_FORMAT.game;
     const DEFAULT_AI: &'static str = "stacker";
-    type Position = Position;
-    type Candidate = Candidate;
+    const FORMAT: Format = TETRIX_FORMAT;
+    alike!(tetrix::Position);
 
-    fn candidates(position: &Position) -> Result<Vec<Candidate>, DeciderError> {
-        position.check()?;
-        Ok(position.moves())
+    fn in_family(position: &tetrix::Position) -> Cow<'_, Position> {
+        Cow::Owned(position.clone().into())
     }
 
-    fn is_fatal(position: &Position, candidate: &Candidate) -> bool {
-        position.is_fatal(*candidate)
-    }
-
-    fn label(candidate: &Candidate) -> String {
-        candidate.to_string()
+    fn read_draft(draft: &Draft) -> Result<tetrix::Position, TextError> {
+        Ok(file::read(&TETRIX_FORMAT, draft)?.plain)
     }
 }
 
-impl Position {
-    /// Says why the position cannot occur, if it cannot.
-    pub fn check(&self) -> Result<(), DeciderError> {
-        let supplied = self.candidates.as_deref().unwrap_or_default();
-        let rows = self.playable_rows.unwrap_or(self.board.height());
-        let counts = [
-            ("pieces in the queue", self.queue.len(), 1..=MAX_QUEUE),
-            ("enemies", self.enemies.len(), 0..=MAX_ENEMIES),
-            ("candidates", supplied.len(), 0..=MAX_CANDIDATES),
-            ("playable rows", rows, Board::MIN_SIDE..=self.board.height()),
-            ("incoming attacks", self.incoming.len(), 0..=MAX_INCOMING),
-            ("garbage rows on the board", self.garbage_rows, 0..=self.board.height()),
-        ];
-        for (what, count, allowed) in counts {
-            if !allowed.contains(&count) {
-                let (min, max) = allowed.into_inner();
-                return Err(DeciderError::invalid(format!("{count} {what}: give {min} to {max}")));
+impl Game for Guideline {
+    const NAME: &'static str = GUIDELINE_FORMAT.game;
+    const DEFAULT_AI: &'static str = "spinner";
+    const FORMAT: Format = GUIDELINE_FORMAT;
+    alike!(guideline::Position);
+
+    fn in_family(position: &guideline::Position) -> Cow<'_, Position> {
+        Cow::Owned(position.into())
+    }
+
+    fn read_draft(draft: &Draft) -> Result<guideline::Position, TextError> {
+        let position = file::read(&GUIDELINE_FORMAT, draft)?.to_guideline();
+        Ok(position.expect("this format gives rules and a board of their size"))
+    }
+}
+
+impl Game for Tetromino {
+    const NAME: &'static str = Tetrix::NAME;
+    const DEFAULT_AI: &'static str = Tetrix::DEFAULT_AI;
+    const FORMAT: Format = GUIDELINE_FORMAT;
+    alike!(Position);
+
+    fn in_family(position: &Position) -> Cow<'_, Position> {
+        Cow::Borrowed(position)
+    }
+
+    fn read_draft(draft: &Draft) -> Result<Position, TextError> {
+        let named = named_game(draft.text);
+        let is_guideline = draft.replacement("game").or(named.as_deref()) == Some(Guideline::NAME);
+        file::read(if is_guideline { &GUIDELINE_FORMAT } else { &TETRIX_FORMAT }, draft)
+    }
+}
+
+/// Makes a position file the text of each game's position.
+macro_rules! as_file {
+    ($($game:ty: $position:ty),+) => {$(
+        impl FromStr for $position {
+            type Err = TextError;
+
+            fn from_str(text: &str) -> Result<Self, TextError> {
+                <$game>::read_draft(&Draft::file(text))
             }
         }
-        let checks = [Self::check_board, Self::check_solid_rows, Self::check_bag];
-        checks.iter().try_for_each(|check| check(self)).map_err(DeciderError::invalid)?;
-        supplied.iter().try_for_each(|&candidate| self.check_candidate(candidate))
-    }
 
-    /// Says why `candidate` is no move here under any rotation system, if it is not.
-    pub fn check_candidate(&self, candidate: Candidate) -> Result<(), DeciderError> {
-        let placement = candidate.placement;
-        let fault = match self.piece(candidate.hold) {
-            None => "there is no piece to place that way; is hold missing or used?".to_owned(),
-            Some(piece) if piece != placement.piece() => {
-                format!("its shape is {}, but the piece to place is {piece}", placement.piece())
+        impl fmt::Display for $position {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                file::write(&<$game>::in_family(self), f)
             }
-            _ if !self.board.fits(placement) => "a cell is filled or off the board".to_owned(),
-            _ if !self.board.supports(placement) => {
-                "it floats; the first row is the floor".to_owned()
-            }
-            _ => return Ok(()),
-        };
-        Err(DeciderError::invalid(format!("candidate {candidate}: {fault}")))
-    }
+        }
+    )+};
 }
+
+as_file!(Tetrix: tetrix::Position, Guideline: guideline::Position, Tetromino: Position);

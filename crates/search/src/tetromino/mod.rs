@@ -1,4 +1,4 @@
-//! Deciders for the tetromino games: tetrix, and guideline, whose [`Position`] has rules.
+//! The interface that [tetrix](crate::tetrix) and [guideline](crate::guideline) share, and its AIs.
 //!
 //! ```
 //! use tumi_rules::tetromino::Piece;
@@ -19,23 +19,24 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod checks;
 mod decider;
 mod file;
 mod game;
-mod guideline;
-mod moves;
 mod position;
 mod spinner;
 mod stacker;
 mod tetrix;
 
+pub use checks::{MAX_CANDIDATES, MAX_ENEMIES, MAX_INCOMING, MAX_QUEUE};
 pub use decider::TetrominoDecider;
-pub use game::{MAX_CANDIDATES, MAX_ENEMIES, MAX_INCOMING, MAX_QUEUE, Tetromino};
-pub use guideline::GUIDELINE;
-pub use position::{Enemy, Hold, Position};
+pub use game::Tetromino;
+pub use position::Position;
 pub use spinner::Spinner;
 #[doc(hidden)]
 pub use spinner::teacher;
 pub use stacker::Stacker;
 pub use tetrix::Tetrix;
 pub use tumi_rules::tetromino::{Move as Candidate, Spin};
+
+pub use crate::tetrix::{Enemy, Hold};

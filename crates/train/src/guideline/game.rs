@@ -68,7 +68,9 @@ pub fn play(
             State::RunningUntil(_) => unreachable!("a step runs until a move is due"),
         };
         let whim = (rng.below(WHIMS) == 0).then(|| rng.below(4) * rng.below(4));
-        let Some(advice) = teacher.advise(&referee.position(seat), whim) else { break Some(seat) };
+        let Some(advice) = teacher.advise(&(&referee.position(seat)).into(), whim) else {
+            break Some(seat);
+        };
         referee.step(advice.chosen).expect("the teacher's moves are legal");
         let known = [0, 1 + rng.below(usize::from(rules.previews).max(1))];
         steps[seat].push(Step { views: known.map(|known| teacher.inputs(&advice, known)), advice });

@@ -3,13 +3,15 @@
 use std::ffi::{CStr, CString, c_char};
 use std::ptr;
 
+use tumi_plugin::AiInfo;
 use tumi_plugin::abi::*;
+use tumi_plugin::host::Called;
 use tumi_plugin::host::SERVICES;
-use tumi_plugin::{AiInfo, Playable};
 use tumi_rules::spec::RulesSpec;
 use tumi_rules::{guideline, puyo};
 use tumi_search::Decider;
-use tumi_search::tetromino::GUIDELINE;
+use tumi_search::Game;
+use tumi_search::guideline::Guideline;
 
 use super::resize::{FILLER, is_untouched};
 use super::subject::{Finding, Subject, require};
@@ -46,7 +48,7 @@ pub(super) fn check_descriptor(subject: &Subject) -> Finding {
         require(value.unwrap_or(0) == 0, format_args!("the reserved member of {table} is not 0"))?;
     }
     for key in &subject.info.honoured_rules {
-        let is_known = ["*", GUIDELINE].contains(key)
+        let is_known = ["*", Guideline::NAME].contains(key)
             || has_key::<puyo::Rules>(key)
             || has_key::<guideline::Rules>(key);
         require(is_known, format_args!("it honours {key:?}, which is no key of a rules spec"))?;
@@ -77,7 +79,7 @@ fn has_key<R: RulesSpec>(name: &str) -> bool {
     R::KEYS.iter().any(|key| key.name == name)
 }
 
-pub(super) fn check_create<G: Playable>(subject: &Subject) -> Finding {
+pub(super) fn check_create<G: Called>(subject: &Subject) -> Finding {
     let last_pass = subject.open::<G>()?.session.last_pass().map_err(|fault| fault.message)?;
     if subject.tables.descriptor.create.is_some() {
         let given = subject.settings.to_string();

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use tumi_plugin::Playable;
+use tumi_plugin::host::Called;
 use tumi_search::puyo::Puyo;
 use tumi_search::tetromino::Tetromino;
 
@@ -96,7 +96,7 @@ impl Check {
         }
     }
 
-    fn run_for<G: Playable>(self, subject: &Subject, move_limit: Duration) -> Finding {
+    fn run_for<G: Called>(self, subject: &Subject, move_limit: Duration) -> Finding {
         match self {
             Self::Descriptor => descriptor::check_descriptor(subject),
             Self::Create => descriptor::check_create::<G>(subject),

@@ -5,8 +5,8 @@ use std::sync::Barrier;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use tumi_plugin::Playable;
 use tumi_plugin::abi::TumiContextExtension;
+use tumi_plugin::host::Called;
 use tumi_search::{Decider, DeciderError, Explanation, Stop, decide};
 
 use super::positions::{self, Case};
@@ -14,16 +14,16 @@ use super::subject::{Finding, Subject, Trial, require, require_all_same};
 
 const THREADS: usize = 4;
 
-pub(super) fn check_positions<G: Playable>(subject: &Subject) -> Finding {
+pub(super) fn check_positions<G: Called>(subject: &Subject) -> Finding {
     Ok(format!("{} positions", subject.answers(&positions::all::<G>())?.len()))
 }
 
-pub(super) fn check_no_context<G: Playable>(subject: &Subject) -> Finding {
+pub(super) fn check_no_context<G: Called>(subject: &Subject) -> Finding {
     let bare = subject.altered(|tables| tables.context = TumiContextExtension::default());
     bare.answers(&positions::usual::<G>()).map(|_| String::new())
 }
 
-pub(super) fn check_stop<G: Playable>(subject: &Subject) -> Finding {
+pub(super) fn check_stop<G: Called>(subject: &Subject) -> Finding {
     let mut trial = subject.open::<G>()?;
     for case in positions::usual() {
         trial.answer(&case, &Stop::when(|| true))?;
@@ -31,7 +31,7 @@ pub(super) fn check_stop<G: Playable>(subject: &Subject) -> Finding {
     Ok(String::new())
 }
 
-pub(super) fn check_determinism<G: Playable>(subject: &Subject) -> Finding {
+pub(super) fn check_determinism<G: Called>(subject: &Subject) -> Finding {
     let mut cases = positions::usual::<G>();
     let mut trial = subject.open()?;
     let mut expected = trial.answers(&cases)?;
@@ -42,7 +42,7 @@ pub(super) fn check_determinism<G: Playable>(subject: &Subject) -> Finding {
     Ok(String::new())
 }
 
-pub(super) fn check_loop_order<G: Playable>(subject: &Subject) -> Finding {
+pub(super) fn check_loop_order<G: Called>(subject: &Subject) -> Finding {
     let mut trial = subject.open::<G>()?;
     for case in positions::usual() {
         let by_pass = trial.answer(&case, &Stop::never())?;
@@ -58,7 +58,7 @@ pub(super) fn check_loop_order<G: Playable>(subject: &Subject) -> Finding {
     Ok(String::new())
 }
 
-pub(super) fn check_whole_position<G: Playable>(subject: &Subject) -> Finding {
+pub(super) fn check_whole_position<G: Called>(subject: &Subject) -> Finding {
     let Some(whole) = subject.by_whole_positions() else { return Ok("not offered".into()) };
     // The usual positions come first, and the mirrored arguments carry all of those.
     let answers = whole.answers(&positions::all::<G>())?;
@@ -70,7 +70,7 @@ pub(super) fn check_whole_position<G: Playable>(subject: &Subject) -> Finding {
 }
 
 /// Takes each candidate through every pass and its evaluation before the next one is shown.
-fn choose_by_candidate<G: Playable>(
+fn choose_by_candidate<G: Called>(
     ai: &mut impl Decider<G>,
     position: &G::Position,
 ) -> Result<Option<G::Candidate>, DeciderError> {
@@ -88,7 +88,7 @@ fn choose_by_candidate<G: Playable>(
     Ok(scored.into_iter().min_by_key(|(score, _)| Reverse(*score)).map(|(_, best)| best))
 }
 
-pub(super) fn check_instances<G: Playable>(subject: &Subject) -> Finding {
+pub(super) fn check_instances<G: Called>(subject: &Subject) -> Finding {
     let cases = positions::usual::<G>();
     let expected = subject.answers(&cases)?;
 
@@ -120,14 +120,14 @@ pub(super) fn check_instances<G: Playable>(subject: &Subject) -> Finding {
 }
 
 /// A decider that lets `other` make a whole move on `case` after its first two calls.
-struct Interrupted<'a, 'b, G: Playable, D> {
+struct Interrupted<'a, 'b, G: Called, D> {
     ai: &'a mut D,
     other: &'a mut Trial<'b, G>,
     case: &'a Case<G>,
     calls: usize,
 }
 
-impl<G: Playable, D> Interrupted<'_, '_, G, D> {
+impl<G: Called, D> Interrupted<'_, '_, G, D> {
     fn give_way(&mut self) -> Result<(), DeciderError> {
         self.calls += 1;
         if self.calls <= 2 {
@@ -137,7 +137,7 @@ impl<G: Playable, D> Interrupted<'_, '_, G, D> {
     }
 }
 
-impl<G: Playable, D: Decider<G>> Decider<G> for Interrupted<'_, '_, G, D> {
+impl<G: Called, D: Decider<G>> Decider<G> for Interrupted<'_, '_, G, D> {
     fn last_pass(&mut self) -> Result<u32, DeciderError> {
         self.ai.last_pass()
     }
@@ -170,7 +170,7 @@ impl<G: Playable, D: Decider<G>> Decider<G> for Interrupted<'_, '_, G, D> {
     }
 }
 
-pub(super) fn check_time<G: Playable>(subject: &Subject, limit: Duration) -> Finding {
+pub(super) fn check_time<G: Called>(subject: &Subject, limit: Duration) -> Finding {
     let mut trial = subject.open::<G>()?;
     let mut times = Vec::new();
     for case in positions::all() {

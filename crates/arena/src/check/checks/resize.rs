@@ -8,8 +8,8 @@ use std::ffi::c_void;
 use std::mem::offset_of;
 use std::{ptr, slice};
 
-use tumi_plugin::Playable;
 use tumi_plugin::abi::*;
+use tumi_plugin::host::Called;
 use tumi_plugin::host::{AiTables, Growable, Heap, Storage};
 
 use super::positions;
@@ -29,12 +29,12 @@ pub(super) fn is_untouched(bytes: &[u8]) -> bool {
     bytes.iter().all(|&byte| byte == FILLER)
 }
 
-pub(super) fn check_longer<G: Playable>(subject: &Subject) -> Finding {
+pub(super) fn check_longer<G: Called>(subject: &Subject) -> Finding {
     subject.by_whole_positions().map(|whole| compare_longer::<G>(&whole)).transpose()?;
     compare_longer::<G>(subject)
 }
 
-fn compare_longer<G: Playable>(subject: &Subject) -> Finding {
+fn compare_longer<G: Called>(subject: &Subject) -> Finding {
     let cases = positions::usual::<G>();
     let expected = subject.answers(&cases)?;
     let found = resized(subject, true).answers(&cases)?;
@@ -48,7 +48,7 @@ fn compare_longer<G: Playable>(subject: &Subject) -> Finding {
 }
 
 /// It cuts the structs of the optional extensions, and a tetromino position to its first size.
-pub(super) fn check_shorter<G: Playable>(subject: &Subject) -> Finding {
+pub(super) fn check_shorter<G: Called>(subject: &Subject) -> Finding {
     let answers = |subject: &Subject| {
         let mut trial = subject.open::<G>()?;
         trial.session.hides_context = true;

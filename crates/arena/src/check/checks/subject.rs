@@ -1,8 +1,9 @@
 //! The AI under test: making instances of it, and comparing their answers.
 
+use tumi_plugin::AiInfo;
 use tumi_plugin::abi::TumiPositionExtension;
+use tumi_plugin::host::Called;
 use tumi_plugin::host::{AiTables, Session, open_tables};
-use tumi_plugin::{AiInfo, Playable};
 use tumi_search::{Decider, Decision, Explanation, Settings, Stop, Verdict, decide};
 
 use super::positions::Case;
@@ -59,7 +60,7 @@ impl<'a> Subject<'a> {
         is_offered.then(|| self.altered(|tables| tables.position = position))
     }
 
-    pub(super) fn open<G: Playable>(&self) -> Result<Trial<'a, G>, String> {
+    pub(super) fn open<G: Called>(&self) -> Result<Trial<'a, G>, String> {
         (self.progress)("making an instance");
         // SAFETY: the slots must keep to the ABI and stay loaded. They are a loaded AI's own, or
         // stand-ins that forward to those, and this process exists to bear the risk.
@@ -70,24 +71,24 @@ impl<'a> Subject<'a> {
     }
 
     /// The answers of one new instance to `cases`.
-    pub(super) fn answers<G: Playable>(&self, cases: &[Case<G>]) -> Result<Vec<Answer<G>>, String> {
+    pub(super) fn answers<G: Called>(&self, cases: &[Case<G>]) -> Result<Vec<Answer<G>>, String> {
         self.open()?.answers(cases)
     }
 }
 
 /// An instance under test.
-pub(super) struct Trial<'a, G: Playable> {
+pub(super) struct Trial<'a, G: Called> {
     pub(super) session: Session<G>,
     progress: &'a (dyn Fn(&str) + Sync),
 }
 
-impl<G: Playable> Drop for Trial<'_, G> {
+impl<G: Called> Drop for Trial<'_, G> {
     fn drop(&mut self) {
         (self.progress)("destroying an instance");
     }
 }
 
-impl<G: Playable> Trial<'_, G> {
+impl<G: Called> Trial<'_, G> {
     /// Runs `calls` as a step about `case`.
     pub(super) fn on<T, E: ToString>(
         &mut self,
@@ -116,14 +117,14 @@ impl<G: Playable> Trial<'_, G> {
     }
 }
 
-pub(super) struct Answer<G: Playable> {
+pub(super) struct Answer<G: Called> {
     pub(super) case: &'static str,
     pub(super) decision: Decision<G>,
     /// Of the choice.
     pub(super) explanation: Option<Explanation>,
 }
 
-impl<G: Playable> Answer<G> {
+impl<G: Called> Answer<G> {
     /// Requires `choice` to be this answer's. The two texts say how each was reached.
     pub(super) fn require_choice(
         &self,
@@ -154,7 +155,7 @@ impl<G: Playable> Answer<G> {
 }
 
 /// Requires the same verdicts of each pair of answers.
-pub(super) fn require_all_same<G: Playable>(
+pub(super) fn require_all_same<G: Called>(
     expected: &[Answer<G>],
     found: &[Answer<G>],
     when: &str,

@@ -153,6 +153,7 @@ fn guideline_boards_hold_and_garbage_are_the_referees() {
             let start = shots.iter().position(|shot| shot["number"] == count).unwrap();
             let (before, position) = (last_of(&shots[..start], turn.played.seat), &turn.position);
             let rows = number(&film["stage"]["rows"]) as usize;
+            let position = tumi_search::tetromino::Position::from(position);
             assert_shows_board(
                 before,
                 &Board::from_columns(position.board.columns(), rows).unwrap(),

@@ -6,7 +6,7 @@ use serde_json::json;
 use tumi_game::{PuyoReferee, TetrixReferee};
 use tumi_search::puyo::Puyo;
 use tumi_search::read_position;
-use tumi_search::tetromino::Tetromino;
+use tumi_search::tetrix::Tetrix;
 
 use super::{
     HARMLESS, SCRIPT, SOLO, TETRIX_VERSUS, VERSUS, edit_record, hostile, items, record, saved,
@@ -59,7 +59,7 @@ fn an_exported_position_is_what_the_player_saw() {
     let game = record(&desk);
     let file = desk.text(&format!("replay game.json --position {}", game.moves.len()));
     let last = game.turns::<TetrixReferee>().unwrap().pop().unwrap();
-    assert_eq!(read_position::<Tetromino>(file.as_bytes()).unwrap(), last.position);
+    assert_eq!(read_position::<Tetrix>(file.as_bytes()).unwrap(), last.position);
 }
 
 #[test]

@@ -7,7 +7,8 @@ use tumi_rules::guideline::{
 };
 use tumi_rules::spec::RulesSpec;
 use tumi_rules::tetromino::Piece;
-use tumi_search::tetromino::GUIDELINE;
+use tumi_search::Game;
+use tumi_search::guideline::Guideline;
 
 use super::error::{CallError, Result};
 use super::memory::{check_count, read_optional};
@@ -138,7 +139,7 @@ pub fn write_guideline_rules(rules: &Rules) -> TumiGuidelineRules {
 
 /// The name of the game, and then the keys in which `rules` differ from its first preset.
 pub(super) fn unusual_keys(rules: &Rules) -> Vec<&'static str> {
-    [vec![GUIDELINE], differing_keys(rules, &Rules::PPT)].concat()
+    [vec![Guideline::NAME], differing_keys(rules, &Rules::PPT)].concat()
 }
 
 pub(super) fn read_bag(mask: u32) -> Result<Option<Bag>> {

@@ -205,6 +205,11 @@ impl Wire for Puyo {
         }
     }
 
+    fn read_mark(given: &TumiPuyoMove) -> Mark {
+        let TumiPuyoMove { index, score, verdict, pruned_in_pass, flags, .. } = *given;
+        Mark { index, score, verdict, pruned_in_pass, flags }
+    }
+
     fn keys(position: &Position, candidate: &Candidate) -> Option<Vec<u8>> {
         position.keys_to(candidate.placement).map(key_codes)
     }

@@ -113,6 +113,7 @@ impl Wire for Tetromino {
                 is_filled.then(|| read_piece(given.held_piece, "held_piece")).transpose()?;
             position.hold = Some(Hold { piece, used: has(TUMI_TETROMINO_HOLD_USED) });
         }
+        position.solid_rows = given.solid_rows as usize;
         // SAFETY: the rules are null or valid, like every pointer in `given`.
         if let Some(rules) = unsafe { read_guideline_rules(given.rules) }? {
             position.set_rules(rules);
@@ -122,15 +123,16 @@ impl Wire for Tetromino {
         }
         position.pending_garbage = given.pending_garbage_rows;
         position.combo = given.combo;
-        position.back_to_back = has(TUMI_TETROMINO_BACK_TO_BACK);
+        position.hard_clears = match given.back_to_back_count {
+            0 => has(TUMI_TETROMINO_BACK_TO_BACK).into(),
+            bonuses => bonuses.saturating_add(1),
+        };
         position.counters.placed = given.placed_pieces;
         position.counters.lines = given.cleared_rows;
         position.counters.attacks = given.attacks;
         position.counters.last_deleted = given.last_cleared_rows;
         position.counters.line_counts = given.clear_counts;
         position.bag = read_bag(given.bag_mask)?;
-        position.back_to_back_count = given.back_to_back_count;
-        position.solid_rows = given.solid_rows as usize;
         position.garbage_rows = given.garbage_rows as usize;
         position.sent_rows = given.sent_rows;
         position.node_budget = Some(given.node_budget.into()).filter(|&nodes| nodes > 0);
@@ -171,7 +173,7 @@ impl Wire for Tetromino {
             flags: flag(position.hold.is_some(), TUMI_TETROMINO_HAS_HOLD)
                 | flag(hold.piece.is_some(), TUMI_TETROMINO_HAS_HELD_PIECE)
                 | flag(hold.used, TUMI_TETROMINO_HOLD_USED)
-                | flag(position.back_to_back, TUMI_TETROMINO_BACK_TO_BACK)
+                | flag(position.hard_clears > 0, TUMI_TETROMINO_BACK_TO_BACK)
                 | flag(position.candidates.is_some(), TUMI_TETROMINO_HAS_CANDIDATES),
             board: storage.keep(&[write_board(&position.board)]),
             queue: std::array::from_fn(|index| position.queue.get(index).map_or(0, |it| it.id())),
@@ -196,7 +198,7 @@ impl Wire for Tetromino {
             incoming_size: TumiTetrominoIncoming::SIZE,
             incoming_count: incoming.len() as u32,
             bag_mask: position.bag.map_or(0, write_bag),
-            back_to_back_count: position.back_to_back_count,
+            back_to_back_count: position.hard_clears.saturating_sub(1),
             solid_rows: position.solid_rows as u32,
             garbage_rows: position.garbage_rows as u32,
             sent_rows: position.sent_rows,
@@ -221,6 +223,11 @@ impl Wire for Tetromino {
             cells: written.cells,
             ..TumiTetrominoMove::default()
         }
+    }
+
+    fn read_mark(given: &TumiTetrominoMove) -> Mark {
+        let TumiTetrominoMove { index, score, verdict, pruned_in_pass, flags, .. } = *given;
+        Mark { index, score, verdict, pruned_in_pass, flags }
     }
 
     fn keys(position: &Position, candidate: &Candidate) -> Option<Vec<u8>> {

@@ -12,7 +12,7 @@ use crate::abi::growable::Growable;
 use crate::abi::{TUMI_VERDICT_NONE, TUMI_VERDICT_PRUNED, TUMI_VERDICT_SCORED};
 
 /// A game whose positions and moves have C twins.
-pub trait Wire: Game {
+pub trait Wire: Game<Family = Self> {
     /// Its `TUMI_GAME_` code.
     const CODE: u32;
     /// The twin of a position.
@@ -29,6 +29,8 @@ pub trait Wire: Game {
     fn index(place: usize, candidate: &Self::Candidate) -> usize;
     /// A candidate with its verdict.
     fn write_move(position: &Self::Position, it: &Self::Candidate, mark: Mark) -> Self::CMove;
+    /// The verdict in such a move.
+    fn read_mark(given: &Self::CMove) -> Mark;
     /// The `TUMI_KEY_` presses from the spawn position.
     fn keys(position: &Self::Position, candidate: &Self::Candidate) -> Option<Vec<u8>>;
     /// The keys of the rules that an AI does not expect here, unless it says so.

@@ -4,20 +4,20 @@ mod foreign;
 mod puyo;
 mod tetromino;
 
-use tumi_search::Settings;
 use tumi_search::puyo::Puyo;
 use tumi_search::tetromino::Tetromino;
+use tumi_search::{Game, Settings};
 
 use self::foreign::Foreign;
 use super::info::AiTables;
 use crate::export::session::{Served, Session};
 
-/// A game that has a C vtable: [`Puyo`] or [`Tetromino`].
-pub trait Playable: Called {}
+/// A game whose AIs have a C vtable: each of Tumi's.
+pub trait Playable: Game<Family: Called> {}
 
-impl<G: Called> Playable for G {}
+impl<G: Game<Family: Called>> Playable for G {}
 
-/// The part of [`Playable`] that other crates can neither name nor implement.
+/// A [family](Game::Family) of games, whose vtable Tumi can call.
 pub trait Called: Served {
     /// Calls `foreign` through its vtable for this game, which it must have.
     fn caller(foreign: Foreign) -> Box<Self::Ai>;
@@ -39,7 +39,7 @@ impl Called for Tetromino {
 ///
 /// # Safety
 /// The slots of `tables` belong to one AI, keep to the ABI, and stay loaded.
-pub unsafe fn open_tables<G: Playable>(
+pub unsafe fn open_tables<G: Called>(
     tables: &'static AiTables,
     settings: &Settings,
     label: String,

@@ -1,7 +1,8 @@
 //! Calling a tetromino AI through its vtable, with defaults for its empty slots.
 
-use tumi_search::tetromino::{Candidate, GUIDELINE, Position, Tetromino};
-use tumi_search::{Decider, Explanation, Stop};
+use tumi_search::guideline::Guideline;
+use tumi_search::tetromino::{Candidate, Position, Tetromino};
+use tumi_search::{Decider, Explanation, Game, Stop};
 
 use super::foreign::Foreign;
 use crate::abi::convert::storage::Heap;
@@ -31,7 +32,7 @@ impl Caller {
     /// `position` with its moves as candidates, if the AI would otherwise expect those of tetrix.
     fn with_moves_listed(&self, position: &Position) -> Option<Position> {
         let is_needed = position.rules.is_some() && position.candidates.is_none();
-        (is_needed && !self.foreign.tables.honours(GUIDELINE)).then(|| {
+        (is_needed && !self.foreign.tables.honours(Guideline::NAME)).then(|| {
             let mut listed = position.clone();
             listed.candidates = Some(position.moves());
             listed

@@ -16,7 +16,7 @@ use crate::abi::*;
 use crate::export::extensions;
 use crate::export::handle::TumiAi;
 use crate::host::builtins::builtins;
-use crate::host::calling::Playable;
+use crate::host::calling::Called;
 use crate::host::info::AiInfo;
 use crate::host::origin::{Origin, library_ais};
 
@@ -25,7 +25,7 @@ use crate::host::origin::{Origin, library_ais};
 /// # Safety
 /// `spec` is null or a string, and `ai` is null or writable.
 pub unsafe fn open(spec: *const c_char, game: u32, ai: *mut *mut TumiAi) -> Result<()> {
-    fn open_for<G: Playable>(spec: &AiSpec) -> Result<*mut TumiAi> {
+    fn open_for<G: Called>(spec: &AiSpec) -> Result<*mut TumiAi> {
         let (origin, session) = Origin::open::<G>(spec)?;
         Ok(TumiAi::create(session, Mutex::new(origin)))
     }
@@ -48,7 +48,7 @@ pub(super) fn origin(ai: &TumiAi) -> Result<MutexGuard<'_, Origin>> {
     Ok(origin.lock().unwrap_or_else(PoisonError::into_inner))
 }
 
-fn reopen<G: Playable>(ai: &TumiAi) -> Result<()> {
+fn reopen<G: Called>(ai: &TumiAi) -> Result<()> {
     ai.enter(|session| {
         let old = origin(ai)?.clone();
         let (new, opened) = old.reopen::<G>()?;

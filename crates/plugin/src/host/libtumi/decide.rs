@@ -17,14 +17,14 @@ use crate::abi::convert::wire::{flag, read_position};
 use crate::abi::*;
 use crate::export::handle::TumiAi;
 use crate::export::session::Session;
-use crate::host::calling::Playable;
+use crate::host::calling::Called;
 
 /// Runs the pass protocol on a position, and gives the moves from best to worst.
 ///
 /// # Safety
 /// `ai` is null or live, `position` and `limits` are null or valid with all that they point at, and
 /// `decision` is null or has `struct_size` writable bytes.
-pub unsafe fn decide<G: Playable>(
+pub unsafe fn decide<G: Called>(
     ai: *const TumiAi,
     position: *const G::CPosition,
     limits: *const TumiLimits,
@@ -73,11 +73,11 @@ unsafe fn start_clock(limits: *const TumiLimits) -> Result<Stop> {
     Ok(stop)
 }
 
-fn ignores_rules<G: Playable>(ai: &TumiAi, position: &G::Position) -> bool {
+fn ignores_rules<G: Called>(ai: &TumiAi, position: &G::Position) -> bool {
     origin(ai).is_ok_and(|origin| !origin.info.ignored_rules::<G>(position).is_empty())
 }
 
-fn summarise<G: Playable>(
+fn summarise<G: Called>(
     position: &G::Position,
     made: &Decision<G>,
     planned: Option<PlannedChain>,
@@ -113,7 +113,7 @@ fn summarise<G: Playable>(
 ///
 /// # Safety
 /// `ai` is null or live, and `position` is null or valid with all that it points at.
-pub unsafe fn snapshot<G: Playable>(
+pub unsafe fn snapshot<G: Called>(
     ai: *const TumiAi,
     position: *const G::CPosition,
 ) -> Result<String> {
@@ -147,7 +147,7 @@ pub unsafe fn explain(ai: *const TumiAi, index: i32, to: *mut TumiExplanation) -
     Err(CallError::new(TUMI_ERROR_NOT_AVAILABLE, "the AI has no explanation of this move"))
 }
 
-fn ask<G: Playable>(session: &mut Session<G>, index: i32) -> Result<Option<Explanation>> {
+fn ask<G: Called>(session: &mut Session<G>, index: i32) -> Result<Option<Explanation>> {
     let (position, made) = session.decided.as_ref().ok_or_else(|| {
         CallError::new(TUMI_ERROR_OUT_OF_ORDER, "there is no decision to explain: decide first")
     })?;

@@ -2,7 +2,7 @@
 
 use std::ffi::{c_char, c_void};
 
-use tumi_rules::guideline::{Lock, Matrix, Rules, State};
+use tumi_rules::guideline::Matrix;
 use tumi_search::tetromino::{Candidate, Position, Tetromino};
 
 use crate::abi::convert::error::{CallError, Result};
@@ -47,14 +47,13 @@ fn play(before: Position, chosen: Candidate, hole: usize) -> Result<(TumiGuideli
     before.check()?;
     before.check_candidate(chosen)?;
     let no_rules = || CallError::invalid("the position has no rules: use tumi_tetromino_simulate");
-    let (&rules, mut state) = before.state().ok_or_else(no_rules)?;
+    let mut position = before.to_guideline().ok_or_else(no_rules)?;
     if hole >= Matrix::WIDTH {
         return Err(CallError::invalid(format_args!("hole_column is {hole}: give 0 to 9")));
     }
-    let steering = rules.steering_frames(&before.keys(chosen).unwrap_or_default());
-    let lock = state.advance(&rules, chosen, steering, |_| hole);
+    let lock = position.advance(chosen, hole);
     let done = TumiGuidelineLock {
-        flags: flag(lock.tops_out || state.is_blocked(&rules), TUMI_MOVE_FATAL)
+        flags: flag(lock.tops_out || position.state.is_blocked(&position.rules), TUMI_MOVE_FATAL)
             | flag(lock.is_perfect_clear, TUMI_LOCK_PERFECT_CLEAR)
             | flag(lock.is_back_to_back, TUMI_LOCK_BACK_TO_BACK),
         cleared_rows: lock.cleared,
@@ -65,29 +64,5 @@ fn play(before: Position, chosen: Candidate, hole: usize) -> Result<(TumiGuideli
         frames: lock.frames,
         ..TumiGuidelineLock::default()
     };
-    Ok((done, position_after(before, chosen, &lock, rules, &state)))
-}
-
-/// The position of `state`, with what a state does not hold carried over from `before`.
-fn position_after(
-    before: Position,
-    chosen: Candidate,
-    lock: &Lock,
-    rules: Rules,
-    state: &State,
-) -> Position {
-    let mut after = Position::of_guideline(rules, state);
-    let takes_two = chosen.hold && before.hold.is_none_or(|hold| hold.piece.is_none());
-    after.queue = before.queue[1 + usize::from(takes_two)..].to_vec();
-    (after.bag, after.playable_rows) = (before.bag, before.playable_rows);
-    (after.enemies, after.node_budget) = (before.enemies, before.node_budget);
-
-    after.counters = before.counters;
-    let counters = &mut after.counters;
-    (counters.placed, counters.last_deleted) = (state.placed, lock.cleared);
-    counters.lines = counters.lines.saturating_add(lock.cleared);
-    counters.attacks = counters.attacks.saturating_add(lock.attack);
-    let count = counters.line_counts.get_mut(lock.cleared as usize).filter(|_| lock.cleared > 0);
-    count.into_iter().for_each(|count| *count = count.saturating_add(1));
-    after
+    Ok((done, Position::from(&position)))
 }

@@ -10,25 +10,6 @@ use crate::abi::convert::memory::{read, read_all};
 use crate::abi::convert::wire::{Mark, Wire, read_position};
 use crate::abi::*;
 
-/// A C move, which carries a verdict.
-pub trait Marked {
-    /// The members that the moves of both games have.
-    fn mark(&self) -> Mark;
-}
-
-macro_rules! marked {
-    ($($move:ty),*) => {$(
-        impl Marked for $move {
-            fn mark(&self) -> Mark {
-                let Self { index, score, verdict, pruned_in_pass, flags, .. } = *self;
-                Mark { index, score, verdict, pruned_in_pass, flags }
-            }
-        }
-    )*};
-}
-
-marked!(TumiPuyoMove, TumiTetrominoMove);
-
 /// What the host's decider said of each move, by the move's label. Playing that back to the driver
 /// gives the ranking and the text that the same decider would get as a library.
 struct Playback {
@@ -73,7 +54,7 @@ impl<G: Wire> Decider<G> for Playback {
 ///
 /// # Safety
 /// Each pointer is null, or valid as `tumi.h` describes it for those functions.
-pub unsafe fn format_snapshot<G: Wire<CMove: Marked>>(
+pub unsafe fn format_snapshot<G: Wire>(
     position: *const G::CPosition,
     decision: *const TumiDecision,
     (moves, move_size): (*const G::CMove, u32),
@@ -89,7 +70,8 @@ pub unsafe fn format_snapshot<G: Wire<CMove: Marked>>(
         return Err(CallError::bad("decision", cause));
     }
     // SAFETY: `moves` is null or has `move_count` elements of `move_size` bytes.
-    let marks = unsafe { read_all(moves, (move_size, count, count), "moves", |it| Ok(it.mark())) }?;
+    let marks =
+        unsafe { read_all(moves, (move_size, count, count), "moves", |it| Ok(G::read_mark(it))) }?;
     let shape = (explanation_size, if explanations.is_null() { 0 } else { count }, count);
     // SAFETY: `explanations` has `move_count` elements unless it is null, and each has the
     // `term_count` terms that `read_explanation` follows.

@@ -169,7 +169,7 @@ impl Search {
     /// An empty hold offers the same choices as one that already has the next piece in it, so the
     /// search puts it there and every line of one depth stands at the same place in the queue.
     fn fills_hold(&self, position: &Position) -> bool {
-        self.hold && position.hold_box().is_some_and(|hold| hold.piece.is_none())
+        self.hold && position.hold.is_some_and(|hold| hold.piece.is_none())
     }
 
     fn start(&self, position: &Position, root: usize, candidate: Candidate) -> Line {
@@ -177,7 +177,7 @@ impl Search {
         let (garbage, lives) = position.garbage_after(candidate);
         // Garbage of unknown shape is no use and no harm, except that it brings the ceiling nearer.
         let board = position.below_ceiling(&board, garbage);
-        let spare = match position.hold_box().filter(|_| self.hold) {
+        let spare = match position.hold.filter(|_| self.hold) {
             None => None,
             Some(_) if candidate.hold => position.queue.first().copied(),
             Some(hold) => {

@@ -53,6 +53,21 @@ fn every_key_is_written_back_and_reaches_the_state() {
 }
 
 #[test]
+fn a_guideline_position_holds_all_that_its_file_does() {
+    let long_queue = format!("{}TIO\nbag: JLSZ", "TIOJLSZ".repeat(4));
+    let keys = "hold: S\nhold-used: yes\ngarbage: 2\nincoming: 1@0,4@12\nback-to-back-count: 4\n\
+                lines: 7\nattacks: 3\nline-counts: 1,1,0,1\nlast-deleted: 2\nplayable-rows: 20\n\
+                node-budget: 9\nenemy: #.........\nenemy-garbage: 5";
+    for text in [format!("{SLOT}{keys}"), SLOT.replace("TIO", &long_queue)] {
+        let (shared, mut own): (Position, tumi_search::guideline::Position) =
+            (text.parse().unwrap(), text.parse().unwrap());
+        assert_eq!((Position::from(&own), own.moves()), (shared.clone(), shared.moves()));
+        own.advance(candidate("e3f3f4g3"), 0);
+        assert_eq!((&own.queue()[..], own.bag()), (&shared.queue[1..], shared.bag));
+    }
+}
+
+#[test]
 fn rules_imply_the_game() {
     let text = "board: ##........\nqueue: T\nrules: jstris";
     assert_eq!(position_game(text.as_bytes()).unwrap().as_deref(), Some("guideline"));

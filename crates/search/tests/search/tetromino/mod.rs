@@ -27,7 +27,8 @@ fn best<A: Ai + TetrominoDecider>(options: &str, position: &Position) -> String 
 }
 
 fn place_one(ai: &mut impl TetrominoDecider, state: &mut State, visible: usize) {
-    let choice = *decision(ai, &Position::of(state, visible)).best().unwrap();
+    let choice =
+        *decision(ai, &tumi_search::tetrix::Position::of(state, visible).into()).best().unwrap();
     state.place(choice.placement).unwrap();
 }
 

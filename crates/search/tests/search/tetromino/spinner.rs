@@ -7,7 +7,7 @@ use tumi_rules::Simd;
 use tumi_rules::guideline::{Bag, Dealer, Holes, Incoming, Lock, Randomizer, Rules, State};
 use tumi_rules::rng::Rng;
 use tumi_search::tetromino::{
-    Candidate, Enemy, GUIDELINE, Position, Spin, Spinner, Stacker, Tetromino, TetrominoDecider,
+    Candidate, Enemy, Position, Spin, Spinner, Stacker, Tetromino, TetrominoDecider,
 };
 use tumi_search::{Ai, Explanation, Stop, Verdict, decide};
 
@@ -17,7 +17,7 @@ use crate::starters::starters_of;
 const QUICK: &str = "width=6,guess_width=2";
 
 fn starter(name: &str) -> Position {
-    starters_of::<Tetromino>(GUIDELINE).into_iter().find(|(known, _)| known == name).unwrap().1
+    starters_of::<Tetromino>("guideline").into_iter().find(|(known, _)| known == name).unwrap().1
 }
 
 fn explained(ai: &mut Spinner, position: &Position, stop: &Stop) -> (Candidate, Explanation) {
@@ -61,7 +61,7 @@ fn total(moves: &[(Candidate, Lock, u64)], count: fn(&Candidate, &Lock) -> u32) 
 
 #[test]
 fn spinner_choices() {
-    insta::assert_snapshot!(choices_in::<Spinner>(GUIDELINE));
+    insta::assert_snapshot!(choices_in::<Spinner>("guideline"));
 }
 
 #[test]
@@ -115,7 +115,7 @@ fn it_cancels_the_garbage_that_would_bury_it() {
 fn an_attack_is_worth_more_against_an_enemy_in_trouble() {
     let worth = |pending| {
         let mut position = starter("t-spin-double");
-        position.enemies.push(Enemy::new(position.board, pending));
+        position.enemies = vec![Enemy::new(position.board, pending)];
         position.candidates = Some(vec!["b2c1c2d2+spin".parse().unwrap()]);
         let mut ai = Spinner::with_options("depth=1").unwrap();
         term(&explained(&mut ai, &position, &Stop::never()).1, "attack")
@@ -156,7 +156,7 @@ fn the_terms_add_up_to_the_score() {
 
 #[test]
 fn the_order_of_the_candidates_does_not_matter() {
-    for (name, mut position) in starters_of::<Tetromino>(GUIDELINE) {
+    for (name, mut position) in starters_of::<Tetromino>("guideline") {
         let expected = best::<Spinner>(QUICK, &position);
         position.candidates = Some(position.moves().into_iter().rev().collect());
         assert_eq!(best::<Spinner>(QUICK, &position), expected, "{name}");

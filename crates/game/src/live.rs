@@ -2,22 +2,22 @@
 
 use serde::Serialize;
 
-use super::hand::{DROP, InHand, Steered};
-use crate::film::{Filmed, Incoming, SEATS, Shot, Stage};
+use crate::film::{DROP, Filmed, InHand, Incoming, SEATS, Shot, Stage};
 use crate::record::{seat_players, wait};
 use crate::{
-    Entrant, Events, Forfeit, ForfeitCause, IllegalMove, Move, PositionOf, Record, RecordError,
-    Setup, SetupError, State, Summary,
+    Entrant, Events, Forfeit, ForfeitCause, IllegalMove, Move, Record, RecordError, Referee, Setup,
+    SetupError, State, Summary,
 };
 
 /// A game in progress, with the piece that each player steers.
 ///
 /// ```
 /// use tumi_game::live::Live;
-/// use tumi_game::{Entrant, PuyoReferee, PuyoSolo, Setup};
+/// use tumi_game::{Entrant, PuyoSolo, Setup};
+/// use tumi_search::puyo::Puyo;
 ///
 /// let person = vec![Entrant::new(Entrant::PERSON)];
-/// let mut game = Live::<PuyoReferee>::new(Setup::PuyoSolo(PuyoSolo::new(1)), person)?;
+/// let mut game = Live::<Puyo>::new(Setup::PuyoSolo(PuyoSolo::new(1)), person)?;
 /// game.run_to(100)?;
 /// for key in ["left", "turn-right", "drop"] {
 ///     game.press(0, key)?;
@@ -29,12 +29,13 @@ use crate::{
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct Live<R: Filmed<Game: Steered>> {
+pub struct Live<G: Filmed> {
     setup: Setup,
     players: Vec<Entrant>,
-    referee: R,
+    referee: G::Referee,
+    stage: Stage,
     moves: Vec<Move>,
-    seats: Vec<Seat<R>>,
+    seats: Vec<Seat<G>>,
     /// Those that no scene has told yet.
     shots: Vec<Shot>,
     /// Whether time may have run while a move was due, so that the record needs frames.
@@ -43,12 +44,12 @@ pub struct Live<R: Filmed<Game: Steered>> {
 }
 
 #[derive(Clone, Debug)]
-struct Seat<R: Filmed<Game: Steered>> {
-    camera: R::Camera,
+struct Seat<G: Filmed> {
+    camera: G::Camera,
     /// The number of its latest move, and the position before that.
-    latest: (usize, PositionOf<R>),
+    latest: (usize, G::Position),
     /// Where its piece is, once a key has been pressed.
-    hand: Option<<R::Game as Steered>::Hand>,
+    hand: Option<G::Hand>,
 }
 
 /// What shows of a [`Live`] game at one moment.
@@ -80,17 +81,18 @@ pub struct SeatScene {
     pub hand: Option<InHand>,
 }
 
-impl<R: Filmed<Game: Steered>> Live<R> {
+impl<G: Filmed> Live<G> {
     /// Starts the game of `setup`, which must have a seat for each of `players`.
     pub fn new(setup: Setup, players: Vec<Entrant>) -> Result<Self, SetupError> {
-        let referee: R = seat_players(&setup, &players)?;
+        let referee: G::Referee = seat_players(&setup, &players)?;
         let seat = |seat| Seat {
-            camera: R::camera(&setup, seat),
+            camera: G::camera(&referee.position(seat), seat),
             latest: (0, referee.position(seat)),
             hand: None,
         };
         Ok(Self {
             seats: (0..players.len()).map(seat).collect(),
+            stage: G::stage(&referee.position(0)),
             setup,
             players,
             referee,
@@ -115,7 +117,8 @@ impl<R: Filmed<Game: Steered>> Live<R> {
         for played in &record.moves[..number - 1] {
             game.make(played.clone(), None).map_err(|error| refuse(error.to_string()))?;
         }
-        while let Some(frame) = next.frame.filter(|&it| R::HAS_CLOCK && it > game.referee.now())
+        while let Some(frame) =
+            next.frame.filter(|&it| G::Referee::HAS_CLOCK && it > game.referee.now())
             && !game.referee.is_to_move(next.seat)
             && game.result().is_none()
         {
@@ -128,11 +131,11 @@ impl<R: Filmed<Game: Steered>> Live<R> {
 
     /// What its fields look like.
     pub fn stage(&self) -> Stage {
-        R::stage(&self.setup)
+        self.stage.clone()
     }
 
     /// What the player in `seat` sees.
-    pub fn position(&self, seat: usize) -> Result<PositionOf<R>, IllegalMove> {
+    pub fn position(&self, seat: usize) -> Result<G::Position, IllegalMove> {
         self.check_seat(seat).map(|()| self.referee.position(seat))
     }
 
@@ -159,8 +162,8 @@ impl<R: Filmed<Game: Steered>> Live<R> {
             SeatScene {
                 is_to_move,
                 moves: summary.moves,
-                incoming: R::Game::incoming(&position),
-                hand: hand.and_then(|hand| R::Game::show(&position, &hand)),
+                incoming: G::incoming(&position),
+                hand: hand.and_then(|hand| G::show(&position, &hand)),
             }
         });
         let seats = seats.collect();
@@ -202,14 +205,14 @@ impl<R: Filmed<Game: Steered>> Live<R> {
         if self.resignation.is_some() || !self.referee.is_to_move(seat) {
             return Ok(false);
         }
-        let cannot = || IllegalMove::new(format!("a piece of {} cannot be steered", R::NAME));
+        let cannot = || IllegalMove::new(format!("a piece of {} cannot be steered", G::NAME));
         let mut hand = self.hand(seat, &position).ok_or_else(cannot)?;
         if key != DROP {
-            let has_moved = R::Game::press(&position, &mut hand, key)?;
+            let has_moved = G::press(&position, &mut hand, key)?;
             self.seats[seat].hand = Some(hand);
             return Ok(has_moved);
         }
-        let shown = R::Game::show(&position, &hand).ok_or_else(cannot)?;
+        let shown = G::show(&position, &hand).ok_or_else(cannot)?;
         self.make(Move { steered: true, ..self.timed(seat, &shown.placement)? }, Some(&shown))?;
         self.run_to(self.referee.now()).map(|()| true)
     }
@@ -241,8 +244,8 @@ impl<R: Filmed<Game: Steered>> Live<R> {
         (seat <= last).then_some(()).ok_or_else(fault)
     }
 
-    fn hand(&self, seat: usize, position: &PositionOf<R>) -> Option<<R::Game as Steered>::Hand> {
-        self.seats[seat].hand.or_else(|| R::Game::take(position))
+    fn hand(&self, seat: usize, position: &G::Position) -> Option<G::Hand> {
+        self.seats[seat].hand.or_else(|| G::take(position))
     }
 
     /// A move at the present frame, spelt as records have it.
@@ -250,7 +253,7 @@ impl<R: Filmed<Game: Steered>> Live<R> {
         if self.resignation.is_some() {
             return Err(IllegalMove::new("the game is over"));
         }
-        let placement = R::parse_move(placement)?.to_string();
+        let placement = G::Referee::parse_move(placement)?.to_string();
         Ok(Move { frame: Some(self.referee.now()), ..Move::new(seat, placement) })
     }
 
@@ -267,7 +270,7 @@ impl<R: Filmed<Game: Steered>> Live<R> {
         self.moves.push(played);
         self.see(&events);
         if let Some(InHand { places, ghost, .. }) = in_hand {
-            let (columns, shot) = (self.stage().columns, &mut self.shots[placing]);
+            let (columns, shot) = (self.stage.columns, &mut self.shots[placing]);
             shot.rise.clear();
             for (&from, &to) in places.iter().zip(ghost) {
                 shot.lift(to, (from.saturating_sub(to) / columns) as isize);
@@ -276,10 +279,10 @@ impl<R: Filmed<Game: Steered>> Live<R> {
         Ok(())
     }
 
-    fn see(&mut self, events: &Events<R>) {
+    fn see(&mut self, events: &Events<G::Referee>) {
         for event in events {
             let Seat { camera, latest: (number, position), .. } = &mut self.seats[event.seat];
-            self.shots.extend(R::see(camera, *number, position, event));
+            self.shots.extend(G::see(camera, *number, position, event));
         }
     }
 }

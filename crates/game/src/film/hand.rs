@@ -1,33 +1,13 @@
 //! The piece that a player steers.
 
-use std::fmt::{Debug, Display};
+use std::fmt::Display;
 
 use serde::Serialize;
 
 use crate::IllegalMove;
-use crate::film::{Incoming, Staged};
 
 /// The key that sends a piece all the way down and locks it.
 pub const DROP: &str = "drop";
-
-/// A game whose pieces can be steered key by key.
-pub trait Steered: Staged {
-    /// Where the piece is.
-    type Hand: Copy + Debug;
-
-    /// The piece of `position` as it appears, if it can be steered.
-    fn take(position: &Self::Position) -> Option<Self::Hand>;
-    /// Presses any key but [`DROP`], and says whether the piece has moved.
-    fn press(
-        position: &Self::Position,
-        hand: &mut Self::Hand,
-        key: &str,
-    ) -> Result<bool, IllegalMove>;
-    /// What shows of the piece.
-    fn show(position: &Self::Position, hand: &Self::Hand) -> Option<InHand>;
-    /// The nuisance or garbage that waits.
-    fn incoming(position: &Self::Position) -> Incoming;
-}
 
 /// A piece that has yet to be placed. Its places are those of a [`Shot`](crate::film::Shot).
 #[derive(Clone, Debug, Serialize)]
