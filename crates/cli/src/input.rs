@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 use tumi_arena::files;
 use tumi_game::Presented;
 use tumi_rules::puyo::Field;
-use tumi_rules::text::{TextError, parse_file};
+use tumi_rules::text::{TextError, decode};
 use tumi_search::MAX_POSITION_BYTES;
 
 /// The contents of a file, or of standard input for `-`.
@@ -31,16 +31,16 @@ pub struct Source {
 }
 
 impl Source {
-    fn new(name: String, bytes: Vec<u8>) -> Self {
-        let text = parse_file(&bytes, |text| Ok(text.to_owned())).unwrap_or_default();
-        Self { name, bytes, text }
+    fn new(name: String, bytes: Vec<u8>) -> Result<Self> {
+        let text = decode(&bytes).context(name.clone())?;
+        Ok(Self { name, bytes, text })
     }
 
     /// The file at `path`.
     pub fn file(path: &Path) -> Result<Self> {
         let is_piped = path == Path::new("-");
         let name = if is_piped { "standard input".into() } else { path.display().to_string() };
-        let source = Self::new(name, read(path, MAX_POSITION_BYTES)?);
+        let source = Self::new(name, read(path, MAX_POSITION_BYTES)?)?;
         ensure!(!source.text.trim().is_empty(), "{}: the file is empty", source.name);
         Ok(source)
     }
@@ -57,13 +57,12 @@ impl Source {
             && extension.chars().all(|letter| letter.is_ascii_lowercase());
         let name =
             if is_like_a_file { format!("{flag} (no file has that name)") } else { flag.into() };
-        Ok(Self::new(name, value.into()))
+        Self::new(name, value.into())
     }
 
-    /// A fault in the text, with its name. The fault may be that of the file's encoding.
+    /// A fault in the text, with its name.
     pub fn blame(&self, error: TextError) -> anyhow::Error {
-        let cause = parse_file::<()>(&self.bytes, |_| Err(error.clone())).err();
-        anyhow::Error::from(cause.unwrap_or(error)).context(self.name.clone())
+        anyhow::Error::from(error).context(self.name.clone())
     }
 
     /// Whether it is meant as a position file of `G`, and not as a field alone.

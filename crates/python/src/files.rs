@@ -6,7 +6,7 @@ use pyo3::exceptions::PyOSError;
 use pyo3::prelude::*;
 use tumi_arena::files::{self, FileError};
 use tumi_arena::{GameRules, snapshots};
-use tumi_rules::text::parse_file;
+use tumi_rules::text;
 
 use crate::errors::refused;
 
@@ -17,7 +17,7 @@ fn failed(error: FileError) -> PyErr {
 /// The text of a file, however an editor saved it.
 #[pyfunction]
 pub fn decode(data: &[u8]) -> PyResult<String> {
-    parse_file(data, |text| Ok(text.to_owned())).map_err(refused)
+    text::decode(data).map_err(refused)
 }
 
 /// Replaces a file atomically.

@@ -4,6 +4,8 @@ pub(crate) mod drawing;
 
 use thiserror::Error;
 
+const SAVE_AS_UTF8: &str = "save the file as UTF-8";
+
 /// A fault at a place in a text.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 #[error("line {line}, column {column}: {cause}")]
@@ -20,7 +22,11 @@ pub struct TextError {
 impl TextError {
     /// A fault at `line` and `column`, both from 1.
     pub fn new(line: usize, column: usize, cause: impl ToString) -> Self {
-        Self { line, column, cause: cause.to_string() }
+        let mut cause = cause.to_string();
+        if cause.contains(char::REPLACEMENT_CHARACTER) && !cause.ends_with(SAVE_AS_UTF8) {
+            cause = format!("{cause}; {SAVE_AS_UTF8}");
+        }
+        Self { line, column, cause }
     }
 
     /// A fault at the start of `part`, which is a slice of `text`.
@@ -44,66 +50,29 @@ impl TextError {
     }
 }
 
-/// Reads UTF-8 or UTF-16 (either byte order, with or without a mark), and [`normalize`]s it.
+/// Reads UTF-8, or UTF-16 with a byte order mark, and [`normalize`]s it.
+///
+/// Other bytes become U+FFFD, which parsers refuse outside comments. So a comment may be in an
+/// older encoding, such as Shift JIS.
 pub fn decode(bytes: &[u8]) -> Result<String, TextError> {
-    let text = decode_any(bytes)?;
+    #[cfg(not(target_family = "wasm"))]
+    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    // JavaScript hands over UTF-8, and the crate would bring the tables of every other encoding.
+    #[cfg(target_family = "wasm")]
+    let text = String::from_utf8_lossy(bytes);
+    let cause = "a NUL character: this is not text, or is UTF-16 without a byte order mark";
     match text.find('\0') {
-        Some(at) => Err(TextError::after(&text[..at], "a NUL character: this is not a text file")),
-        None => Ok(text),
+        Some(at) => Err(TextError::after(&text[..at], &format!("{cause}; {SAVE_AS_UTF8}"))),
+        None => Ok(normalize(&text)),
     }
-}
-
-fn decode_any(bytes: &[u8]) -> Result<String, TextError> {
-    match (bytes, std::str::from_utf8(bytes)) {
-        ([0xFF, 0xFE, ..], _) => decode_utf16(bytes, u16::from_le_bytes),
-        ([0xFE, 0xFF, ..], _) => decode_utf16(bytes, u16::from_be_bytes),
-        (_, Ok(text)) if !text.contains('\0') => Ok(normalize(text)),
-        (_, utf8) => match unmarked_utf16(bytes) {
-            Some(unit) => decode_utf16(bytes, unit),
-            None => utf8.map(normalize).map_err(|error| {
-                let before = String::from_utf8_lossy(&bytes[..error.valid_up_to()]);
-                TextError::after(&before, "not UTF-8 or UTF-16 text; save the file as UTF-8")
-            }),
-        },
-    }
-}
-
-/// The byte order in which `bytes` look like UTF-16: with line ends, or mostly ASCII or full-width.
-fn unmarked_utf16(bytes: &[u8]) -> Option<fn([u8; 2]) -> u16> {
-    let units = bytes.as_chunks::<2>().0;
-    let evidence = |unit: fn([u8; 2]) -> u16| {
-        let count = |test: fn(u16) -> bool| units.iter().filter(|&&it| test(unit(it))).count();
-        let ascii = count(|it| matches!(it, 0x09..=0x7E));
-        let wide = count(|it| matches!(it, 0x3000..=0x30FF | 0xFF01..=0xFF9F));
-        (count(|it| matches!(it, 0x0A | 0x0D)), ascii + wide, ascii)
-    };
-    let orders = [u16::from_be_bytes, u16::from_le_bytes];
-    let likeliest = orders.into_iter().max_by_key(|&unit| evidence(unit))?;
-    let (line_ends, familiar, _) = evidence(likeliest);
-    // One stray NUL beside a line end of UTF-8 is no evidence.
-    let has_lines = line_ends > 0 && std::str::from_utf8(bytes).is_err();
-    (has_lines || familiar > units.len() / 2).then_some(likeliest)
 }
 
 /// [`decode`]s a file and parses it.
-///
-/// A file in an older encoding, such as Shift JIS, is accepted if only its comments are not ASCII.
-/// So `parse` must refuse U+FFFD anywhere else.
 pub fn parse_file<T>(
     bytes: &[u8],
-    parse: impl Fn(&str) -> Result<T, TextError>,
+    parse: impl FnOnce(&str) -> Result<T, TextError>,
 ) -> Result<T, TextError> {
-    decode(bytes).map_or_else(
-        |undecoded| {
-            let text = normalize(&String::from_utf8_lossy(bytes));
-            parse(&text).map_err(|error| {
-                // A fault in a line of ASCII has nothing to do with the encoding.
-                let line = text.lines().nth(error.line.saturating_sub(1)).unwrap_or_default();
-                if line.is_ascii() && !text.contains('\0') { error } else { undecoded }
-            })
-        },
-        |text| parse(&text),
-    )
+    parse(&decode(bytes)?)
 }
 
 /// Refuses `length` bytes of text if that is over `limit`. `what` is, for example, "a field".
@@ -112,19 +81,6 @@ pub fn check_size(length: usize, limit: usize, what: &str) -> Result<(), TextErr
         return Err(TextError::new(1, 1, format!("too long: {what} takes at most {limit} bytes")));
     }
     Ok(())
-}
-
-fn decode_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, TextError> {
-    let (units, odd_byte) = bytes.as_chunks::<2>();
-    let mut text = String::new();
-    for decoded in char::decode_utf16(units.iter().copied().map(unit)) {
-        let character = decoded.map_err(|_| TextError::after(&text, "broken UTF-16 character"))?;
-        text.push(character);
-    }
-    if !odd_byte.is_empty() {
-        return Err(TextError::after(&text, "UTF-16 text ends in the middle of a character"));
-    }
-    Ok(normalize(&text))
 }
 
 /// Drops byte order marks and turns every kind of line end into `\n`.

@@ -196,3 +196,20 @@ fn a_library_in_a_folder_that_takes_no_copy_reloads() {
         assert_eq!(score(&mut ai), Verdict::Scored(version));
     }
 }
+
+#[test]
+#[cfg_attr(target_os = "macos", ignore = "that loader tells such a file itself")]
+fn a_half_written_library_is_refused_and_does_not_crash_the_host() {
+    let Some(clump) = ffi_tests::c_ai("clump") else { return };
+    let (whole, folder) = (fs::read(clump).unwrap(), scratch("loader-half-written"));
+    for kept in [16, 200, whole.len() / 8] {
+        let mut zero_filled = whole[..kept].to_vec();
+        zero_filled.resize(whole.len(), 0);
+        for (name, bytes) in [("cut", &whole[..kept]), ("sized", &zero_filled)] {
+            let path = folder.join(ffi_tests::library_name(&format!("{name}{kept}")));
+            fs::write(&path, bytes).unwrap();
+            let error = open::<Puyo>(&spec(&path, "")).unwrap_err();
+            assert_mentions(error, &["the library is incomplete"]);
+        }
+    }
+}

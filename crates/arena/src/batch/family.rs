@@ -20,9 +20,9 @@ impl Family {
 
     /// Ends them all. The worker must not have been waited for.
     pub fn kill(&mut self) {
-        self.members.kill();
         // This fails only if there is nothing left to end.
         let _ = self.worker.kill();
+        self.members.kill();
     }
 
     /// Whether the worker itself has ended. It can still be waited for.
@@ -79,58 +79,36 @@ mod system {
 
 #[cfg(windows)]
 mod system {
-    use std::os::windows::io::{AsRawHandle, HandleOrNull, OwnedHandle};
+    use std::io;
+    use std::os::windows::io::AsRawHandle;
     use std::os::windows::process::CommandExt;
     use std::process::{Child, Command, ExitStatus};
-    use std::{io, ptr};
 
+    use win32job::{ExtendedLimitInfo, Job};
     use windows_sys::Win32::Foundation::STATUS_CONTROL_C_EXIT;
-    use windows_sys::Win32::System::JobObjects::{
-        AssignProcessToJobObject, CreateJobObjectW, JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION,
-        JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE, JOBOBJECT_EXTENDED_LIMIT_INFORMATION,
-        JobObjectExtendedLimitInformation, SetInformationJobObject, TerminateJobObject,
-    };
+    use windows_sys::Win32::System::Diagnostics::Debug::{SEM_NOGPFAULTERRORBOX, SetErrorMode};
     use windows_sys::Win32::System::Threading::CREATE_NEW_PROCESS_GROUP;
 
-    /// A job that ends with this process, and whose crashes wait for no dialog.
-    pub struct Members(OwnedHandle);
+    /// A job that ends when it is closed, and so with this process.
+    pub struct Members(Option<Job>);
 
     impl Members {
-        fn new() -> io::Result<Self> {
-            // SAFETY: both arguments may be null, and the result is null or a new handle.
-            let job = unsafe {
-                HandleOrNull::from_raw_handle(CreateJobObjectW(ptr::null(), ptr::null()))
-            };
-            let job = OwnedHandle::try_from(job).map_err(|_| io::Error::last_os_error())?;
-            let mut limits = JOBOBJECT_EXTENDED_LIMIT_INFORMATION::default();
-            limits.BasicLimitInformation.LimitFlags =
-                JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
-            // SAFETY: the handle is open, and the struct is the one of this class, with its size.
-            let is_set = unsafe {
-                SetInformationJobObject(
-                    job.as_raw_handle(),
-                    JobObjectExtendedLimitInformation,
-                    (&raw const limits).cast(),
-                    size_of_val(&limits) as u32,
-                )
-            };
-            if is_set == 0 { Err(io::Error::last_os_error()) } else { Ok(Self(job)) }
-        }
-
-        pub fn kill(&self) {
-            // SAFETY: the handle must be open, and `self` owns it.
-            unsafe { TerminateJobObject(self.0.as_raw_handle(), 1) };
+        pub fn kill(&mut self) {
+            self.0 = None;
         }
     }
 
     pub fn spawn(command: &mut Command) -> io::Result<(Child, Members)> {
-        let job = Members::new()?;
+        let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close());
+        let job = job.map_err(io::Error::other)?;
+        // Children inherit this, so that their crashes wait for no dialog.
+        // SAFETY: it only sets a flag of this process.
+        unsafe { SetErrorMode(SEM_NOGPFAULTERRORBOX) };
         // A worker starts nothing before its first request, so it may join the job a little late.
         let worker = command.creation_flags(CREATE_NEW_PROCESS_GROUP).spawn()?;
         // A sandbox may refuse this, and then the worker can still be ended by itself.
-        // SAFETY: both handles must be open, and `job` and `worker` own them.
-        unsafe { AssignProcessToJobObject(job.0.as_raw_handle(), worker.as_raw_handle()) };
-        Ok((worker, job))
+        _ = job.assign_process(worker.as_raw_handle() as isize);
+        Ok((worker, Members(Some(job))))
     }
 
     pub fn has_ended(worker: &mut Child) -> bool {

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use similar::TextDiff;
-use tumi_rules::text::{decode, inert, normalize};
+use tumi_rules::text::{decode, inert};
 use tumi_search::snapshot_choice;
 
 use super::finding::{Finding, Status};
@@ -23,7 +23,7 @@ impl Stored {
             return Ok(Self(None));
         }
         let bytes = files::read(path, MAX_BYTES)?;
-        let text = decode(&bytes).unwrap_or_else(|_| normalize(&String::from_utf8_lossy(&bytes)));
+        let text = decode(&bytes).unwrap_or_else(|damage| damage.to_string());
         Ok(Self(Some(tidied(&text))))
     }
 

@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 use std::fmt;
 
 use serde::Serialize;
+use statrs::distribution::{ContinuousCDF, StudentsT};
 
-use super::estimate::{Estimate, Z};
+use super::estimate::Estimate;
 
 /// Whole numbers, kept as a count for each distinct value.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -94,16 +95,9 @@ pub(super) fn value_at<T: Copy>(histogram: &BTreeMap<T, u64>, rank: u64) -> Opti
     })
 }
 
-/// The 97.5th percentile of Student's distribution, to three decimals.
+/// The 97.5th percentile of Student's distribution.
 fn student(degrees: u64) -> f64 {
-    const FEW_DEGREES: [f64; 8] = [12.7062, 4.3027, 3.1824, 2.7764, 2.5706, 2.4469, 2.3646, 2.3060];
-    // Beyond the table, the Cornish-Fisher expansion in 1 / degrees is close enough.
-    let expansion = [
-        Z,
-        (Z.powi(3) + Z) / 4.0,
-        (5.0 * Z.powi(5) + 16.0 * Z.powi(3) + 3.0 * Z) / 96.0,
-        (3.0 * Z.powi(7) + 19.0 * Z.powi(5) + 17.0 * Z.powi(3) - 15.0 * Z) / 384.0,
-    ];
-    let expanded = || expansion.iter().rfold(0.0, |sum, term| sum / degrees as f64 + term);
-    FEW_DEGREES.get(degrees as usize - 1).copied().unwrap_or_else(expanded)
+    // Beyond this it is the normal distribution's to four decimals, and the inverse loses precision.
+    let degrees = degrees.min(100_000) as f64;
+    StudentsT::new(0.0, 1.0, degrees).expect("there is a degree of freedom").inverse_cdf(0.975)
 }

@@ -21,6 +21,9 @@ fn a_mean_has_students_interval() {
     // The standard errors are sqrt(0.5) and sqrt(11 / 12), and t is 2.7764 and 2.2622.
     assert_near(Sample::from_iter(1..=5).mean(), [3.0, 1.0368, 4.9632], 1e-3);
     assert_near(Sample::from_iter(1..=10).mean(), [5.5, 3.3341, 7.6659], 1e-3);
+    // Among many values t is 1.96, and this standard error is 1.
+    let many = Sample::from_iter((0..250_000).map(|index| index % 2 * 1000));
+    assert_near(many.mean(), [500.0, 498.04, 501.96], 1e-3);
     assert_eq!(Sample::from_iter([7]).mean().unwrap().high, f64::INFINITY);
     assert_eq!(Sample::default().mean(), None);
 }

@@ -23,23 +23,24 @@ fn shown(desk: &Desk, line: &str) -> (String, String) {
 #[test]
 fn files_are_read_however_the_field_was_drawn_and_saved() {
     let desk = Desk::new();
-    let unmarked: Vec<u8> =
-        "．Ｇ．．．．\r\nＲＲＯ．．Ｙ\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let marked = crate::support::utf16("．Ｇ．．．．\nＲＲＯ．．Ｙ\n");
     for contents in [
         "・緑・・・・\n赤赤邪・・黄\n".as_bytes(),
         "⬜🟢⬜⬜⬜⬜\n🔴🔴⚪⬜⬜🟡\n".as_bytes(),
         b"[chain](https://www.puyop.com/s/2009M4)",
         b"Link: https://puyonexus.com/chainsim/??(6,12)70000441006",
         b"```\nfield: .G..../RRO..Y\n```\n",
-        &unmarked,
+        &marked,
     ] {
         desk.write("field.txt", contents);
         assert_eq!(desk.json("simulate field.txt")["field"], ".G..../RRO..Y");
     }
+    desk.write("field.txt", &marked[2..]);
+    desk.assert_refused("simulate field.txt", "UTF-16 without a byte order mark");
     desk.write("spaced.txt", "R\nR G\nR R G\n");
     desk.assert_refused("simulate spaced.txt", "R...../RG..../RRG... or R...../R.G.../R.R.G.");
     desk.write("kanji.txt", b"\x90\xD4\x90\xD4....\n");
-    desk.assert_refused("simulate kanji.txt", "kanji.txt: line 1, column 1: not UTF-8");
+    desk.assert_refused("simulate kanji.txt", "or a dot; save the file as UTF-8");
     desk.write("empty.txt", "");
     desk.assert_refused("moves empty.txt --queue T", "empty.txt: the file is empty");
     desk.write("slip.position", "https://www.puyop.com/s/2009M4\nqueue: RX\n");
@@ -189,7 +190,7 @@ fn a_comment_in_a_weights_file_may_be_in_an_older_encoding() {
     );
     desk.assert_refused(
         &format!("{THINK},weights=c.weights --queue RG"),
-        "line 1, column 10: not UTF-8",
+        "line 1, column 1: a character was lost; save the file as UTF-8",
     );
 }
 

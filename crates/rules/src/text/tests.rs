@@ -8,62 +8,34 @@ fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
 
 #[test]
 fn every_encoding_and_line_end_reads_the_same() {
-    for mark in ["", "\u{FEFF}"] {
-        for line_end in ["\n", "\r\n", "\r"] {
-            let text = mark.to_owned() + &SAMPLE.replace('\n', line_end);
-            for bytes in
-                [utf16(&text, u16::to_le_bytes), utf16(&text, u16::to_be_bytes), text.into_bytes()]
-            {
-                assert_eq!(decode(&bytes).as_deref(), Ok(SAMPLE));
-            }
+    for line_end in ["\n", "\r\n", "\r"] {
+        let text = SAMPLE.replace('\n', line_end);
+        let marked = format!("\u{FEFF}{text}");
+        let [little, big] = [u16::to_le_bytes, u16::to_be_bytes].map(|it| utf16(&marked, it));
+        for bytes in [little, big, marked.into_bytes(), text.into_bytes()] {
+            assert_eq!(decode(&bytes).as_deref(), Ok(SAMPLE));
         }
     }
     assert_eq!(decode(b"").as_deref(), Ok(""));
 }
 
 #[test]
-fn utf16_without_a_mark_needs_no_ascii() {
-    for text in ["．Ｇ．．．．", "赤赤邪緑緑黄\n", "\u{3000}\u{3000}\u{3000}Ｇ\n", "0000"]
-    {
-        for order in [u16::to_le_bytes, u16::to_be_bytes] {
-            assert_eq!(decode(&utf16(text, order)).as_deref(), Ok(text));
-        }
+fn unmarked_utf16_and_binary_data_are_refused_with_the_cause() {
+    let unmarked = [u16::to_le_bytes, u16::to_be_bytes].map(|order| utf16(SAMPLE, order));
+    for bytes in [&unmarked[0][..], &unmarked[1], b"\xFF\xFE\0\0k\0\0\0"] {
+        assert!(decode(bytes).unwrap_err().cause.contains("UTF-16 without a byte order mark"));
     }
-}
-
-#[test]
-fn broken_encodings_are_placed() {
-    let message = |bytes: &[u8]| decode(bytes).unwrap_err().to_string();
-    assert_eq!(
-        message(b"ab\r\ncd\xE9"),
-        "line 2, column 3: not UTF-8 or UTF-16 text; save the file as UTF-8"
-    );
-    assert_eq!(message(b"\xFF\xFEa\0\x00\xD8b\0"), "line 1, column 2: broken UTF-16 character");
-    assert_eq!(
-        message(b"\xFF\xFEa\0b"),
-        "line 1, column 2: UTF-16 text ends in the middle of a character"
-    );
-}
-
-#[test]
-fn binary_data_is_not_text() {
-    for bytes in
-        [&b"key = value\0"[..], b"a line\n\0and more", b"k\0=\0\0\0\0\0", b"\xFF\xFE\0\0k\0\0\0"]
-    {
-        assert_eq!(decode(bytes).unwrap_err().cause, "a NUL character: this is not a text file");
-    }
+    let error = decode(b"ab\r\ncd\0").unwrap_err();
+    assert_eq!((error.line, error.column), (2, 3));
 }
 
 #[test]
 fn an_older_encoding_is_accepted_in_comments_only() {
-    let number = |text: &str| {
-        let digits = strip_comment(text, |_| false).trim();
-        digits.parse::<u8>().map_err(|error| TextError::new(1, 1, error))
-    };
-    assert_eq!(parse_file(b"12 # caf\xE9", number), Ok(12));
-    assert_eq!(parse_file(b"12\xE9", number), Err(decode(b"12\xE9").unwrap_err()));
-    let slip = TextError::new(2, 1, "a slip");
-    assert_eq!(parse_file::<()>(b"# caf\xE9\nx", |_| Err(slip.clone())), Err(slip.clone()));
+    let read = |bytes| parse_file(bytes, str::parse::<crate::puyo::Field>);
+    assert_eq!(read(b"# caf\xE9\nRG...."), Ok("RG....".parse().unwrap()));
+    let error = read(b"RG....\nRG\xE9...").unwrap_err();
+    assert_eq!((error.line, error.column), (2, 3));
+    assert!(error.cause.ends_with("; save the file as UTF-8"), "{error}");
 }
 
 #[test]

@@ -55,7 +55,7 @@ impl Settings {
         };
         let line: String = line.chars().map(narrow).collect();
         let item = split_unquoted(&line, '#').0.trim();
-        if item.contains([char::REPLACEMENT_CHARACTER, '\0']) {
+        if item.contains(char::REPLACEMENT_CHARACTER) {
             return Err("a character was lost; save the file as UTF-8".into());
         }
         check_length_and_quotes(item).map_err(|error| error.0)?;
