@@ -116,8 +116,31 @@ export interface DecideOptions {
 export interface Judgement {
   best: Choice;
   played: Choice;
-  /** How far the played move trails the best, in the AI's own unit; 0 if it does not. */
+  /**
+   * How far the played move trails the best, in the AI's own unit; 0 if it does not, or if the AI gives it no lower chance of winning.
+   * No cost is as high as that of a move that loses the game needlessly.
+   */
   cost: number;
+  /** Whether the played move loses the game, at once or with the garbage that follows it. */
+  loses: boolean;
+  /** The played move, and those of its plan as far as nothing comes by chance. */
+  line: string[];
+  /** Why the best move is better, the weightiest first. None if there is no cost. */
+  reasons: Reason[];
+}
+
+/** One thing in which the results of two moves differ. */
+export interface Reason {
+  /** What the played move does wrong, in a few words: `hole`, `covered trigger`. */
+  name: string;
+  played: Remark;
+  best: Remark;
+}
+
+/** A sentence about a move, and the cells that it speaks of, on the field as the piece lands. */
+export interface Remark {
+  text: string;
+  places: Place[];
 }
 
 export interface AiOption {

@@ -104,9 +104,39 @@ test("in a duel a move costs what it trails by among the others, even if it was 
   const bar = Math.min(...candidates.map(({ score }) => score ?? Infinity));
   for (const { placement, score, prunedIn } of candidates.filter((it) => it.prunedIn !== 1)) {
     const { played, cost } = ai.judge(position, placement);
-    assert(played.plan.terms.some(({ name }) => name === "win"));
-    assert.equal(cost, best.score - played.score);
+    const [high, low] = [best, played].map(({ plan }) => plan.terms.find(({ name }) => name === "win").value);
+    assert.equal(cost, low < high ? best.score - played.score : 0);
     assert(prunedIn === null ? played.score === score : played.score < bar, placement);
+  }
+});
+
+test("a move that loses needlessly costs most, whatever the AI and its scale", () => {
+  const tower = Array(19).fill("...####...").join("/");
+  for (const [spec, position] of [
+    ["spinner", { game: "guideline", field: tower, queue: "OISZLJ" }],
+    ["spinner", { game: "guideline", field: tower.slice(33), queue: "OISZLJ", garbage: 2 }],
+    ["stacker", { game: "guideline", field: tower, queue: "OISZLJ" }],
+    ["beam,level=5", { field: Array(5).fill("..R.../..G...").join("/"), queue: "BY,RR" }],
+  ]) {
+    const ai = tumi.open(spec);
+    const judged = tumi.moves(position).map(({ placement }) => ai.judge(position, placement));
+    const [lost, others] = [true, false].map((loses) => judged.filter((it) => it.loses === loses));
+    assert(lost.length > 0 && others.length > 0, spec);
+    assert(Math.min(...lost.map(({ cost }) => cost)) > Math.max(...others.map(({ cost }) => cost)), spec);
+    assert(lost.every(({ reasons }) => reasons[0].name === "lost the game"));
+    assert(judged.every(({ cost, reasons }) => cost > 0 === reasons.length > 0 && reasons.every(({ played, best }) => played.text !== best.text)));
+  }
+});
+
+test("a line plays the moves that its plan names", () => {
+  const position = { field: "v115@9gF8DeF8DeF8DeF8NeAgH", queue: "TIJLOS" };
+  for (const spec of ["spinner", "stacker"]) {
+    const ai = tumi.open(spec);
+    const { best, line } = ai.decide(position, { line: 6 });
+    const [named, cells] = [best.plan.text.match(/([a-j]\d+){4}/g), (moves) => moves.map((it) => it.split("+")[0])];
+    assert(named.length > 1);
+    assert.deepEqual(cells(line).slice(0, named.length), named);
+    assert.deepEqual(cells(ai.judge(position, best.placement).line), named);
   }
 });
 

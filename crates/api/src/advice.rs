@@ -9,14 +9,14 @@ use tumi_search::{AiSpec, Clock, Decider, Decision, Explanation, Outcome, Stop, 
 
 use crate::adviser::{Adviser, decider};
 use crate::ais::{Ais, listed, usual_game};
+use crate::judgement::{Opinion, judge, planned_line};
 use crate::looks::{Described, find_move};
 use crate::positions::Given;
+use crate::reasons::Reason;
 use crate::request::{Error, Request, Result, answer};
 
 /// The most moves of a line.
 const LONGEST_LINE: u8 = 64;
-/// The term of a plan that gives the chance of winning.
-const WIN_TERM: &str = "win";
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -60,10 +60,13 @@ struct Candidate {
 }
 
 #[derive(Serialize)]
-struct Judgement<'a> {
-    best: Option<Choice<'a>>,
-    played: Option<Choice<'a>>,
+struct Verdict<'a> {
+    best: Choice<'a>,
+    played: Choice<'a>,
     cost: i64,
+    loses: bool,
+    line: Vec<String>,
+    reasons: &'a [Reason],
 }
 
 /// Checks a spec, and tells which AI it names.
@@ -158,13 +161,15 @@ fn think<G: Presented>(
 ) -> Result<String> {
     let (position, _) = given.playable::<G>()?;
     let (decision, analysis) = analyse(ai, &position, &limit())?;
-    let (mut line, mut reached) = (Vec::from_iter(decision.best().cloned()), position.clone());
+    let plan = analysis.plan.as_ref().filter(|_| length > 1);
+    let mut line =
+        decision.best().map(|best| planned_line::<G>(&position, best, plan)).unwrap_or_default();
+    line.truncate(length);
     while line.len() < length
-        && let Some(next) = line.last().and_then(|last| G::after(&reached, last))
+        && let Some(next) = line.last().and_then(|(reached, last)| G::after(reached, last))
         && let Some(choice) = run(ai, &next, &limit()).map_err(Error::new)?.best()
     {
-        line.push(choice.clone());
-        reached = next;
+        line.push((next, choice.clone()));
     }
     let ranked = decision.ranked().into_iter().zip(&analysis.candidates);
     let candidates = ranked.map(|(judged, ranked)| Candidate {
@@ -176,7 +181,7 @@ fn think<G: Presented>(
     answer(&Advice {
         best: choice(&position, &decision, &analysis),
         candidates: candidates.collect(),
-        line: line.iter().map(G::label).collect(),
+        line: line.iter().map(|(_, chosen)| G::label(chosen)).collect(),
         only_fatal: decision.outcome == Outcome::OnlyFatal,
         stopped: decision.stopped,
     })
@@ -197,32 +202,10 @@ fn compare<G: Presented>(
 ) -> Result<String> {
     let (position, _) = given.playable::<G>()?;
     let played = find_move::<G>(&position, played)?;
-    let (decision, analysis) = analyse(ai, &position, cancel)?;
-    let best = || choice(&position, &decision, &analysis);
-    // A pair of one colour has two names for each place.
-    let looks = |candidate: &G::Candidate| {
-        let shots = G::rehearse(&position, &[(position.clone(), candidate.clone())], false);
-        shots.last().map(|shot| (shot.cells.clone(), shot.held, shot.counts))
-    };
-    let (ranked, wanted) = (decision.ranked(), looks(&played));
-    let twin = match ranked.iter().position(|judged| looks(&judged.candidate) == wanted) {
-        Some(0) => return answer(&Judgement { best: best(), played: best(), cost: 0 }),
-        rank => rank.map_or(&played, |rank| &ranked[rank].candidate),
-    };
-    let tells_odds = analysis.plan.iter().flat_map(|it| &it.terms).any(|it| it.name == WIN_TERM);
-    let (score, plan) = if tells_odds {
-        // The odds depend on how far a move trails the others, which a search of it alone hides.
-        let score = ai.evaluate(&position, twin).map_err(Error::new)?;
-        (Some(score), ai.explain(&position, twin).map_err(Error::new)?)
-    } else {
-        // Alone, a move gets a score even if it was pruned, and as deep a search as the best.
-        let mut forced = position.clone();
-        G::force(&mut forced, &played);
-        let (_, alone) = analyse(ai, &forced, cancel)?;
-        (alone.candidates[0].score, alone.plan)
-    };
-    let scores = analysis.candidates[0].score.zip(score);
-    let cost = scores.map_or(0, |(best, own)| best.saturating_sub(own).max(0));
-    let played = Some(Choice::new::<G>(&position, &played, score, plan.as_ref()));
-    answer(&Judgement { best: best(), played, cost })
+    let judged = judge(ai, &position, &played, cancel).map_err(Error::new)?;
+    let [best, played] = [&judged.best, &judged.played].map(|Opinion { chosen, score, plan }| {
+        Choice::new::<G>(&position, chosen, *score, plan.as_ref())
+    });
+    let (line, reasons) = (judged.line.iter().map(G::label).collect(), &judged.reasons);
+    answer(&Verdict { best, played, cost: judged.cost, loses: judged.loses, line, reasons })
 }

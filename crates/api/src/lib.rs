@@ -18,14 +18,17 @@
 
 mod advice;
 mod adviser;
+mod aftermath;
 mod ais;
 mod bot;
 mod catalog;
 mod games;
+mod judgement;
 mod lessons;
 mod looks;
 mod mirrored;
 mod positions;
+mod reasons;
 mod records;
 mod request;
 mod session;

@@ -104,6 +104,7 @@ impl<G: Filmed> Live<G> {
     }
 
     /// The game of `record` when its move `number`, from 1, has become due, with other `players`.
+    /// A game that was given up also goes on from its end, as the move after its last.
     pub fn resume(
         record: &Record,
         number: usize,
@@ -112,11 +113,18 @@ impl<G: Filmed> Live<G> {
         let refuse = |reason: String| RecordError::Move { number, reason };
         let next = number.checked_sub(1).and_then(|index| record.moves.get(index));
         let count = record.moves.len();
-        let next = next.ok_or_else(|| refuse(format!("the game has moves 1 to {count}")))?;
+        let is_at_end = number == count + 1 && record.result.forfeit.is_some();
+        if next.is_none() && !is_at_end {
+            return Err(refuse(format!("the game has moves 1 to {count}")));
+        }
         let mut game = Self::new(record.setup.clone(), players)?;
         for played in &record.moves[..number - 1] {
             game.make(played.clone(), None).map_err(|error| refuse(error.to_string()))?;
         }
+        let Some(next) = next else {
+            let end = record.frames.unwrap_or(game.referee.now());
+            return game.run_to(end).map(|()| game).map_err(|error| refuse(error.to_string()));
+        };
         while let Some(frame) =
             next.frame.filter(|&it| G::Referee::HAS_CLOCK && it > game.referee.now())
             && !game.referee.is_to_move(next.seat)

@@ -59,6 +59,10 @@ pub trait Presented: Filmed {
     fn attack(_position: &Self::Position, _candidate: &Self::Candidate) -> Option<u32> {
         None
     }
+    /// Whether a move is sure to lose the game, at once or with the garbage that rises after it.
+    fn loses(position: &Self::Position, candidate: &Self::Candidate) -> bool {
+        Self::is_fatal(position, candidate)
+    }
     /// The next position, unless it depends on chance or on a piece that is not in sight.
     fn after(position: &Self::Position, choice: &Self::Candidate) -> Option<Self::Position>;
     /// A link that shows the position and then the moves of `line`, if a site can hold them.
@@ -182,6 +186,10 @@ impl Presented for Tetrix {
         if is_hosts { Vec::new() } else { names(position.keys(*candidate)) }
     }
 
+    fn loses(position: &tetrix::Position, candidate: &Move) -> bool {
+        !position.garbage_after(*candidate).1
+    }
+
     fn after(position: &tetrix::Position, choice: &Move) -> Option<tetrix::Position> {
         position.piece_after(*choice)?;
         if position.pending_garbage > 0 || position.candidates.is_some() {
@@ -243,11 +251,14 @@ impl Presented for Guideline {
         Some(position.attack(*candidate))
     }
 
+    fn loses(position: &guideline::Position, candidate: &Move) -> bool {
+        !position.garbage_after(*candidate).1
+    }
+
     fn after(position: &guideline::Position, choice: &Move) -> Option<guideline::Position> {
-        let is_certain = position.state.waiting.rows() == 0 && position.candidates.is_none();
-        let mut next = is_certain.then(|| position.clone())?;
-        next.advance(*choice, 0);
-        Self::has_queue(&next).then_some(next)
+        let mut next = position.clone();
+        let is_certain = next.advance(*choice, 0).rose == 0 && position.candidates.is_none();
+        (is_certain && Self::has_queue(&next)).then_some(next)
     }
 
     fn link(position: &guideline::Position, line: &[Move]) -> Option<String> {

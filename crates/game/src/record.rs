@@ -148,7 +148,13 @@ impl Record {
         }
 
         let text = text::decode(bytes)?;
-        let not_json = |error: serde_json::Error| RecordError::Json(error.to_string());
+        let not_json = |error: serde_json::Error| {
+            RecordError::Json(match error.line() {
+                _ if text.trim().is_empty() => "it is empty".into(),
+                line if error.is_eof() => format!("it is cut off in line {line}"),
+                _ => error.to_string(),
+            })
+        };
         let header: Header = serde_json::from_str(&text).map_err(not_json)?;
         if header.format != FORMAT {
             return Err(RecordError::Json(format!("its format is not {FORMAT:?}")));

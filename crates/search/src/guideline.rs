@@ -143,7 +143,7 @@ impl Position {
     }
 
     /// How many garbage rows rise after `candidate`, and whether the game then goes on.
-    pub(crate) fn garbage_after(&self, candidate: Candidate) -> (usize, bool) {
+    pub fn garbage_after(&self, candidate: Candidate) -> (usize, bool) {
         if self.state.waiting.rows() == 0 {
             return (0, !self.is_fatal(candidate));
         }

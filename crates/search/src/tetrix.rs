@@ -173,7 +173,7 @@ impl Position {
     }
 
     /// How many garbage rows rise after `candidate`, and whether the game then goes on.
-    pub(crate) fn garbage_after(&self, candidate: Candidate) -> (usize, bool) {
+    pub fn garbage_after(&self, candidate: Candidate) -> (usize, bool) {
         let rows = self.pending_garbage as usize;
         (rows, !self.blocks_next(candidate, rows))
     }

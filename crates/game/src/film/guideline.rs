@@ -15,6 +15,8 @@ use crate::guideline::GuidelineEvent;
 use crate::{Event, GuidelineReferee, IllegalMove, Rain, Record, Setup, Turn};
 
 const LEAST_PLACE_FRAMES: u32 = 12;
+/// Garbage that has risen stays in view for this long, before the next piece takes over.
+const RISEN_FRAMES: u32 = 12;
 /// The rows above the spawn row that show too.
 const HIDDEN_ROWS: usize = 3;
 const KEYS: [Key; 7] =
@@ -92,7 +94,10 @@ impl Filmed for Guideline {
                 shot.frames = shot.frames.max(LEAST_PLACE_FRAMES);
             }
             let seen = in_a_row(seen, start);
-            ends[event.seat] = seen.last().map_or(start, Shot::end);
+            ends[event.seat] = seen.last().map_or(start, |shot| match shot.action {
+                Action::Nuisance => shot.end().saturating_add(RISEN_FRAMES),
+                _ => shot.end(),
+            });
             shots.extend(seen);
         }
         sort_by_key(&mut shots, |shot| shot.frame);

@@ -57,6 +57,12 @@ fn replays_and_resumes<G: Filmed>(rules: &str, keys: &[&str]) {
         assert_eq!(Vec::from_iter(turns.iter().map(|it| it.position.to_string())), seen, "{rules}");
         let film = Film::new::<G>(&record, &turns, 1..=turns.len());
         assert_eq!(film.shots.iter().filter(|it| it.action == Action::Place).count(), seen.len());
+        for risen in film.shots.iter().filter(|it| it.action == Action::Nuisance) {
+            let shown = film.until(risen.end()).iter().rfind(|it| it.seat == risen.seat);
+            assert_eq!(shown.unwrap().caption, risen.caption, "{rules}");
+        }
+        let cut = Record::decode(&text.as_bytes()[..text.len() / 2]).unwrap_err().to_string();
+        assert!(cut.contains("it is cut off in line "), "{cut}");
 
         let number = seen.len() / 2;
         let (next, mut resumed) =
@@ -64,6 +70,12 @@ fn replays_and_resumes<G: Filmed>(rules: &str, keys: &[&str]) {
         assert!(resumed.scene().seats[next.seat].is_to_move);
         resumed.run_to(next.frame.unwrap()).unwrap();
         assert_eq!(resumed.position(next.seat).unwrap().to_string(), seen[number - 1]);
+        let mut left = resumed.clone();
+        left.resign(0).unwrap();
+        let left = Live::<G>::resume(&left.record().unwrap(), number, players()).unwrap();
+        let sight = |game: &Live<G>| [0, 1].map(|seat| game.position(seat).unwrap().to_string());
+        assert_eq!((sight(&left), left.result()), (sight(&resumed), None));
+        assert!(Live::<G>::resume(&record, seen.len() + 1, players()).is_err());
         mash(&mut resumed, keys, seed + 100);
         resumed.record().unwrap().verify().unwrap();
     }
