@@ -14,6 +14,7 @@ macro_rules! builtin_ais {
         $($then)::+![
             pruning2: $crate::puyo::Beam,
             pruning2: $crate::puyo::RensaYomi,
+            pruning2: $crate::puyo::Greedy,
             tetromino: $crate::tetromino::Stacker,
             tetromino: $crate::tetromino::Spinner,
             tetromino: $crate::tetromino::Tetrix,
@@ -62,7 +63,7 @@ macro_rules! list {
 /// assert_eq!(decision.best().unwrap().after.resolve(Default::default()).steps, 1);
 ///
 /// let error = open_builtin::<Puyo>(&"stacker".parse()?).err().unwrap();
-/// assert_eq!(error.to_string(), "no built-in puyo AI is called \"stacker\": try beam, rensa-yomi");
+/// assert_eq!(error.to_string(), "no built-in puyo AI is called \"stacker\": try beam, rensa-yomi, greedy");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn open_builtin<G: Game>(spec: &AiSpec) -> Result<BoxedDecider<G>, OptionError> {

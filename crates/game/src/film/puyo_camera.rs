@@ -2,7 +2,6 @@
 
 use tumi_rules::puyo::{
     COLUMNS, Cell, ChainStep, Color, Field, LandedPuyo, Ledger, Placement, ROWS, Rules, Side,
-    frames,
 };
 use tumi_search::puyo::Position;
 
@@ -126,7 +125,8 @@ impl Camera {
 
     fn pop(&mut self, frame: u32, scored: &ScoredStep) -> [Shot; 2] {
         let &ScoredStep { ref step, offset, sent } = scored;
-        let mut pop = self.last.then(Action::Pop, frame, frames::POP, letters(&self.field));
+        let mut pop =
+            self.last.then(Action::Pop, frame, self.rules.pop_frames(), letters(&self.field));
         let popping = step.groups.iter().flat_map(|group| &group.cells).chain(&step.nuisance);
         pop.marked = popping.copied().map(place).collect();
         (pop.size, pop.sent, pop.removed) = (step.number, sent, offset);
@@ -137,7 +137,7 @@ impl Camera {
             pop.caption.extend((count > 0).then(|| format!(", {verb} {}", grouped(count))));
         }
         self.sent = self.sent.saturating_add(sent);
-        let fall = fall(&pop, step);
+        let fall = fall(&pop, step, &self.rules);
         [pop, self.keep(fall, step.field)]
     }
 
@@ -168,8 +168,8 @@ impl Camera {
     }
 }
 
-fn fall(pop: &Shot, step: &ChainStep) -> Shot {
-    let falling = frames::chain_step(step) - frames::POP;
+fn fall(pop: &Shot, step: &ChainStep, rules: &Rules) -> Shot {
+    let falling = rules.chain_step_frames(step) - rules.pop_frames();
     let mut fall = pop.then(Action::Fall, pop.end(), falling, letters(&step.field));
     (fall.size, fall.caption) = (pop.size, pop.caption.clone());
     for column in 0..COLUMNS {

@@ -1,6 +1,6 @@
 //! A game of Puyo for one or two players, as events on a frame clock.
 
-use tumi_rules::puyo::{MarginTime, Placement, Queue, frames};
+use tumi_rules::puyo::{Clock, MarginTime, Placement, Queue, frames};
 use tumi_search::puyo::{Candidate, MAX_PAIRS, Position, Puyo, Rules};
 
 use super::event::{Placing, PuyoEvent, ScoredStep};
@@ -36,7 +36,7 @@ impl PuyoSolo {
         let Self { seed, colors, visible, max_moves, rules, .. } = *self;
         let mut game = PuyoReferee::new(seed, colors, visible, max_moves, rules, 1)?;
         (game.target, game.rain) = (Some(self.target), self.rain);
-        game.run_to(frames::NEW_PAIR);
+        game.run_to(rules.new_pair_frames());
         Ok(game)
     }
 
@@ -55,7 +55,11 @@ impl PuyoVersus {
         let Self { seed, colors, visible, max_turns, rules, .. } = *self;
         let mut game = PuyoReferee::new(seed, colors, visible, max_turns, rules, 2)?;
         game.margin.start_frame = self.margin_frame;
-        game.run_to(frames::NEW_PAIR);
+        match rules.clock {
+            Clock::Turns => game.seats[1].phase = Phase::Wait,
+            _ => game.rules.clock = Clock::Frames,
+        }
+        game.run_to(rules.new_pair_frames());
         Ok(game)
     }
 
@@ -91,7 +95,7 @@ impl PuyoReferee {
             rain: None,
             margin: MarginTime { initial_points: rules.points_per_nuisance, start_frame: u32::MAX },
             rules,
-            seats: (0..seats).map(|seat| Seat::new(seed, seat)).collect(),
+            seats: (0..seats).map(|seat| Seat::new(seed, seat, rules.new_pair_frames())).collect(),
             now: 0,
             result: None,
         })
@@ -99,8 +103,21 @@ impl PuyoReferee {
 
     fn rules_now(&self) -> Rules {
         let mut rules = self.rules;
-        rules.points_per_nuisance = self.margin.points_per_nuisance(self.now);
+        rules.points_per_nuisance = self.margin.points_per_nuisance(match rules.clock {
+            // Frames still pass, so that the game can be shown, but each turn counts as a second.
+            Clock::Turns => self.turns().saturating_mul(frames::PER_SECOND),
+            _ => self.now,
+        });
         rules
+    }
+
+    /// How many turns both players have ended.
+    fn turns(&self) -> u32 {
+        let ended = |seat: &Seat| {
+            let is_moving = seat.phase < Phase::Control;
+            seat.summary.moves - u32::from(is_moving)
+        };
+        self.seats.iter().map(ended).min().unwrap_or(0)
     }
 
     /// The present frame, from the start of the game.
@@ -134,7 +151,7 @@ impl PuyoReferee {
 
     /// The seat whose phase comes first, among those that do not wait for a move.
     fn next_seat(&self) -> Option<usize> {
-        let running = (0..self.seats.len()).filter(|&at| self.seats[at].phase != Phase::Decide);
+        let running = (0..self.seats.len()).filter(|&at| self.seats[at].phase < Phase::Decide);
         running.min_by_key(|&at| (self.seats[at].due, self.seats[at].phase))
     }
 
@@ -152,7 +169,8 @@ impl PuyoReferee {
             Phase::Commit => return Some(self.commit(index)),
             Phase::Drop => return self.drop_nuisance(index),
             Phase::Spawn => self.spawn(index),
-            Phase::Control | Phase::Decide => self.give_control(index),
+            Phase::Control => self.give_control(index),
+            Phase::Decide | Phase::Wait => {}
         }
         None
     }
@@ -164,7 +182,7 @@ impl PuyoReferee {
         let pops = self.rules.resolve(&seat.field).steps > 0;
         seat.chain = if pops { self.rules.trace(&seat.field, 0) } else { Vec::new() };
         seat.scored = 0;
-        seat.chain_end = seat.due.saturating_add(frames::chain(&seat.chain));
+        seat.chain_end = seat.due.saturating_add(self.rules.chain_frames(&seat.chain));
         seat.schedule(if seat.chain.is_empty() { Phase::Drop } else { Phase::Pop }, 0);
     }
 
@@ -187,7 +205,7 @@ impl PuyoReferee {
         if let Some(enemy) = self.enemy_of(index) {
             enemy.ledger.receive(count);
         }
-        self.seats[index].schedule(Phase::Fall, frames::POP);
+        self.seats[index].schedule(Phase::Fall, self.rules.pop_frames());
     }
 
     fn fall(&mut self, index: usize) {
@@ -195,7 +213,7 @@ impl PuyoReferee {
         let step = &seat.chain[seat.scored - 1];
         seat.field = step.field;
         let next = if seat.scored < seat.chain.len() { Phase::Pop } else { Phase::Commit };
-        seat.schedule(next, frames::chain_step(step) - frames::POP);
+        seat.schedule(next, self.rules.chain_step_frames(step) - self.rules.pop_frames());
     }
 
     fn commit(&mut self, index: usize) -> PuyoEvent {
@@ -226,11 +244,16 @@ impl PuyoReferee {
             seat.due == now && seat.phase == Phase::Spawn && self.rules.is_dead(&seat.field)
         };
         let dead: Vec<_> = (0..self.seats.len()).filter(|&at| dies(&self.seats[at])).collect();
+        let waiting = self.seats.iter().position(|seat| seat.phase == Phase::Wait);
+        let next = waiting.unwrap_or(index);
         match dead[..] {
             [loser] => self.end(Ending::TopOut, Some(loser)),
             [_, _] => self.end(Ending::DoubleTopOut, None),
-            _ if self.seats[index].summary.moves == self.max_moves => self.end(Ending::Limit, None),
-            _ => self.seats[index].schedule(Phase::Control, frames::NEW_PAIR),
+            _ if self.seats[next].summary.moves == self.max_moves => self.end(Ending::Limit, None),
+            _ => {
+                (self.seats[index].phase, self.seats[next].due) = (Phase::Wait, now);
+                self.seats[next].schedule(Phase::Control, self.rules.new_pair_frames());
+            }
         }
     }
 

@@ -1,6 +1,6 @@
 //! One player's field, nuisance account and place in its turn.
 
-use tumi_rules::puyo::{ChainStep, Field, Ledger, Queue, frames};
+use tumi_rules::puyo::{ChainStep, Field, Ledger, Queue};
 use tumi_rules::rng::Rng;
 use tumi_search::puyo::{Enemy, RunningChain};
 
@@ -27,6 +27,8 @@ pub(super) enum Phase {
     Control,
     /// The player is to move. This phase lasts until it does.
     Decide,
+    /// In a game of turns, the other player has its turn. This phase lasts until that ends.
+    Wait,
 }
 
 #[derive(Clone, Debug)]
@@ -50,12 +52,12 @@ pub(super) struct Seat {
 }
 
 impl Seat {
-    pub fn new(seed: u64, seat: u64) -> Self {
+    pub fn new(seed: u64, seat: u64, first_frame: u32) -> Self {
         Self {
             field: Field::EMPTY,
             ledger: Ledger::default(),
             phase: Phase::Control,
-            due: frames::NEW_PAIR,
+            due: first_frame,
             chain: Vec::new(),
             scored: 0,
             chain_end: 0,
@@ -84,7 +86,7 @@ impl Seat {
         enemy.state.queue = match self.phase {
             // Its move stays hidden until the pair lands.
             Phase::Land => queue.pairs(placed - 1, visible),
-            Phase::Decide => queue.pairs(placed, visible),
+            Phase::Decide | Phase::Wait => queue.pairs(placed, visible),
             // Between two pairs only the previews show.
             _ => queue.pairs(placed, visible - 1),
         };

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use tumi_rules::Simd;
-use tumi_rules::puyo::{Batch, ChainStep, Field, Rules, frames};
+use tumi_rules::puyo::{Batch, ChainStep, Field, Rules};
 
 /// What pops on a field.
 #[derive(Clone, Debug, Serialize)]
@@ -51,7 +51,7 @@ impl Simulation {
             field: chain.field.to_string(),
             after: chain.field,
             nuisance: chain.score / rules.points_per_nuisance,
-            frames: frames::chain(&steps),
+            frames: rules.chain_frames(&steps),
             steps: steps.iter().map(SimulatedStep::from).collect(),
         }
     }

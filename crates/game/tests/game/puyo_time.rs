@@ -1,7 +1,8 @@
 //! The Puyo referee under a holder that owns time.
 
 use tumi_game::puyo::PuyoEvent;
-use tumi_game::{PuyoReferee, PuyoVersus, Referee, Refereed, Setup, State};
+use tumi_game::{Events, PuyoReferee, PuyoVersus, Referee, Refereed, SeatSight, Setup, State};
+use tumi_rules::puyo::Clock;
 
 use crate::fakes::fight;
 
@@ -59,4 +60,59 @@ fn a_game_that_is_over_stays_as_it_ended() {
     assert_eq!(referee.run_to(u32::MAX), []);
     assert_eq!(referee.play(0, chosen).unwrap_err().to_string(), "the game is over");
     assert_eq!(referee.state(), ended);
+}
+
+fn under(spec: &str) -> PuyoVersus {
+    PuyoVersus { rules: spec.parse().unwrap(), ..PuyoVersus::new(2) }
+}
+
+/// The events of a whole game of two `rensa-yomi`s.
+fn events(setup: PuyoVersus) -> Events<PuyoReferee> {
+    let mut referee = PuyoReferee::start(&Setup::PuyoVersus(setup)).unwrap();
+    let moves = fight(setup).moves.into_iter().map(|it| it.placement.parse().unwrap());
+    moves.flat_map(|chosen| referee.step(chosen).unwrap()).collect()
+}
+
+#[test]
+fn in_turns_the_players_alternate_and_never_see_a_chain_run() {
+    let setup = under("tsu,clock=turns");
+    let mut referee = PuyoReferee::start(&Setup::PuyoVersus(setup)).unwrap();
+    let mut was_attacked = false;
+    for (number, made) in fight(setup).moves.iter().enumerate() {
+        assert_eq!(referee.state(), State::ToMove(number % 2));
+        assert!(!referee.is_to_move(1 - number % 2));
+        let seen = referee.position(made.seat);
+        assert_eq!((seen.standing.pending, seen.enemies[0].state.chain), (0, None));
+        was_attacked |= seen.standing.committed > 0;
+        referee.step(made.placement.parse().unwrap()).unwrap();
+    }
+    assert!(was_attacked && matches!(referee.state(), State::Over(_)));
+}
+
+#[test]
+fn moves_and_chain_steps_take_the_frames_of_the_rules() {
+    let events = events(under("tsu,move-frames=150,step-frames=40"));
+    let own: Vec<_> = events.iter().filter(|event| event.seat == 0).collect();
+    let (mut moves, mut steps) = (0, 0);
+    for pair in own.windows(2) {
+        let (count, frames) = match (&pair[0].kind, &pair[1].kind) {
+            (PuyoEvent::Placed(_), PuyoEvent::Placed(_)) => (&mut moves, 150),
+            (PuyoEvent::Popped(_), _) => (&mut steps, 40),
+            _ => continue,
+        };
+        assert_eq!(pair[1].frame - pair[0].frame, frames);
+        *count += 1;
+    }
+    assert!(moves > 10 && steps > 2, "{moves} moves, {steps} steps");
+}
+
+#[test]
+fn the_referee_tells_its_clock_unless_the_sight_hides_the_rules() {
+    for (spec, told) in [("tsu", Clock::Frames), ("tsu,clock=turns", Clock::Turns)] {
+        let position = PuyoReferee::start(&Setup::PuyoVersus(under(spec))).unwrap().position(0);
+        assert_eq!(position.rules.clock, told);
+        for sight in [SeatSight::NoRules, SeatSight::Arguments] {
+            assert_eq!(PuyoReferee::restrict(position.clone(), sight).rules.clock, Clock::Unknown);
+        }
+    }
 }

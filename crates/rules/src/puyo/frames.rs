@@ -2,6 +2,7 @@
 //!
 //! The numbers are those of puyoai's planning model: fair to both sides, and exact to no edition.
 //! A turn is [`NEW_PAIR`], [`placing`], each [`chain_step`] and then the [`nuisance_drop`].
+//! The methods of [`Rules`] give the same times, unless the rules have their own.
 
 use super::{ChainStep, Field, Placement, ROWS, Rules, Side};
 
@@ -55,8 +56,31 @@ pub fn nuisance_drop(field: &Field, count: u32) -> u32 {
 }
 
 impl Rules {
+    /// From the end of one turn until the player controls the next pair.
+    pub fn new_pair_frames(&self) -> u32 {
+        self.move_frames.map_or(NEW_PAIR, |frames| NEW_PAIR.min(u32::from(frames) / 2))
+    }
+
+    /// The popping part of a chain step, at whose start its nuisance is made.
+    pub fn pop_frames(&self) -> u32 {
+        self.step_frames.map_or(POP, |frames| (2 * u32::from(frames)).div_ceil(3))
+    }
+
+    /// One step of a chain: the pop, and the fall if anything falls.
+    pub fn chain_step_frames(&self, step: &ChainStep) -> u32 {
+        self.step_frames.map_or_else(|| chain_step(step), u32::from)
+    }
+
+    /// A whole chain, as [`Rules::trace`] tells it.
+    pub fn chain_frames(&self, steps: &[ChainStep]) -> u32 {
+        steps.iter().map(|step| self.chain_step_frames(step)).sum()
+    }
+
     /// Steering a new pair to `placement` on `field`, dropping it, and the split if there is one.
     pub fn placing_frames(&self, field: &Field, placement: Placement) -> u32 {
+        if let Some(frames) = self.move_frames {
+            return u32::from(frames) - self.new_pair_frames();
+        }
         let sideways = [0, 4, 6, 8, 10, 12][placement.column().abs_diff(self.spawn_column())];
         let (axis, child) =
             (field.height(placement.column()), field.height(placement.child_column()));

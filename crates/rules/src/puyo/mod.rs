@@ -33,7 +33,7 @@ pub use placement::{ParsePlacementError, Placement, PlacementSet, Side};
 pub use queue::{ColorCountError, Queue};
 pub use reference::{ChainStep, Group};
 pub use routes::Pace;
-pub use rules::{ALL_CLEAR_BONUS, DROP_CAP, HiddenRow, POINTS_PER_NUISANCE, Row13, Rules};
+pub use rules::{ALL_CLEAR_BONUS, Clock, DROP_CAP, HiddenRow, POINTS_PER_NUISANCE, Row13, Rules};
 pub use spec::RulesError;
 
 /// Columns in a field.

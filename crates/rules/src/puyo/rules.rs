@@ -38,6 +38,20 @@ pub enum HiddenRow {
     Fatal,
 }
 
+/// How time passes in a match.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Clock {
+    /// The host has not said. An AI then plays so that it does well under any clock, and a referee
+    /// plays Tsu's times.
+    #[default]
+    Unknown,
+    /// Both players move at once, and a chain takes time in which the enemy can answer it.
+    Frames,
+    /// The players alternate, and a chain takes no time.
+    Turns,
+}
+
 /// The rules of a match, where games differ. The default is Tsu.
 ///
 /// Rules read from and print as a [spec](crate::spec), which holds all but the colours. Their
@@ -97,6 +111,13 @@ pub struct Rules {
     pub color_bonus: [u16; 5],
     /// The bonus for each size of group, from `pop`.
     pub group_bonus: [u16; 24],
+    /// How time passes. See [`Rules::known_clock`].
+    pub clock: Clock,
+    /// The frames from the start of one move to the next, without chains and nuisance. With none,
+    /// each placement takes its time in Tsu.
+    pub move_frames: Option<u16>,
+    /// The frames of each chain step. With none, each takes its time in Tsu.
+    pub step_frames: Option<u16>,
 }
 
 impl Default for Rules {
@@ -130,6 +151,9 @@ impl Rules {
         ]),
         color_bonus: [0, 3, 6, 12, 24],
         group_bonus: Self::table(&[0, 2, 3, 4, 5, 6, 7, 10]),
+        clock: Clock::Unknown,
+        move_frames: None,
+        step_frames: None,
     };
 
     /// The first Puyo Puyo and Mean Bean Machine.
@@ -183,6 +207,14 @@ impl Rules {
         }
         let pad = |set: ColorSet, color| if set.len() < 4 { set.with(color) } else { set };
         Color::ALL.into_iter().fold(in_sight, pad)
+    }
+
+    /// The `clock`, or [`Clock::Frames`] if that is unknown and the time of a move or step is given.
+    pub fn known_clock(&self) -> Clock {
+        match self.clock {
+            Clock::Unknown if self.move_frames.or(self.step_frames).is_some() => Clock::Frames,
+            clock => clock,
+        }
     }
 
     /// How many rows are visible.

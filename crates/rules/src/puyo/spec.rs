@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use thiserror::Error;
 
-use super::rules::{HiddenRow, MAX_MULTIPLIER, Row13, Rules};
+use super::rules::{Clock, HiddenRow, MAX_MULTIPLIER, Row13, Rules};
 use super::{COLUMNS, Field, Placement, Side, VISIBLE_ROWS};
 use crate::TurnKeys;
 use crate::spec::{Allowed, RuleKey, RulesSpec, Value, list_text, word_text, yes_no_text};
@@ -16,6 +16,7 @@ const POP: RangeInclusive<u8> = 2..=6;
 const VISIBLE: RangeInclusive<u8> = 6..=VISIBLE_ROWS as u8;
 const COLUMN: RangeInclusive<u8> = 1..=COLUMNS as u8;
 const ALL_CLEAR: RangeInclusive<u32> = 0..=9999;
+const FRAMES: RangeInclusive<u16> = 1..=3600;
 
 const HIDDEN_ROW: [(&str, HiddenRow); 4] = [
     ("ghost", HiddenRow::Ghost),
@@ -25,6 +26,8 @@ const HIDDEN_ROW: [(&str, HiddenRow); 4] = [
 ];
 const SIDES: [(&str, Side); 4] =
     [("up", Side::Up), ("right", Side::Right), ("down", Side::Down), ("left", Side::Left)];
+const CLOCK: [(&str, Clock); 3] =
+    [("unknown", Clock::Unknown), ("frames", Clock::Frames), ("turns", Clock::Turns)];
 const ROW_13: [(&str, Row13); 2] = [("survives", Row13::Survives), ("clears", Row13::Clears)];
 /// Whether a chain offsets, and whether it also holds the drop back.
 const OFFSETTING: [(&str, (bool, bool)); 3] =
@@ -159,6 +162,32 @@ impl RulesSpec for Rules {
             read: |rules, value| value.number(ALL_CLEAR).map(|it| rules.all_clear = it),
             write: |rules| rules.all_clear.to_string(),
         },
+        RuleKey {
+            name: "clock",
+            help: "Both players move at once (frames), they alternate (turns), or it is unknown",
+            read: |rules, value| value.word(&CLOCK).map(|it| rules.clock = it),
+            write: |rules| word_text(&CLOCK, rules.known_clock()),
+        },
+        RuleKey {
+            name: "move-frames",
+            help: "The frames of every move, or none for Tsu's times; it implies clock=frames",
+            read: |rules, value| {
+                rules.move_frames = value.number_or_none(FRAMES)?;
+                rules.clock = rules.known_clock();
+                Ok(())
+            },
+            write: |rules| frames_text(rules.move_frames),
+        },
+        RuleKey {
+            name: "step-frames",
+            help: "The frames of each chain step, or none for Tsu's times; it implies clock=frames",
+            read: |rules, value| {
+                rules.step_frames = value.number_or_none(FRAMES)?;
+                rules.clock = rules.known_clock();
+                Ok(())
+            },
+            write: |rules| frames_text(rules.step_frames),
+        },
     ];
 
     fn check(&self) -> Result<(), String> {
@@ -175,6 +204,10 @@ fn read_death(rules: &mut Rules, value: Value<'_>) -> Result<(), Allowed> {
 
 fn read_table<const N: usize>(value: Value<'_>) -> Result<[u16; N], Allowed> {
     Ok(Rules::table(&value.list(1..=N, 0..=MAX_MULTIPLIER)?))
+}
+
+fn frames_text(frames: Option<u16>) -> String {
+    frames.map_or_else(|| "none".into(), |frames| frames.to_string())
 }
 
 /// The table without the repeats of its last entry.
@@ -201,6 +234,8 @@ impl Rules {
             ("points-per-nuisance", self.points_per_nuisance > 0, "at least 1"),
             ("drop-cap", self.drop_cap > 0, "at least 1"),
             ("all-clear", ALL_CLEAR.contains(&self.all_clear), "0 to 9999"),
+            ("move-frames", self.move_frames.is_none_or(|it| FRAMES.contains(&it)), "1 to 3600"),
+            ("step-frames", self.step_frames.is_none_or(|it| FRAMES.contains(&it)), "1 to 3600"),
         ];
         if let Some((key, _, allowed)) = ranges.into_iter().find(|&(_, is_in, _)| !is_in) {
             fault(format!("{key} must be {allowed}, not {}", value(key)))
@@ -218,6 +253,8 @@ impl Rules {
             fault("row-13=clears contradicts hidden-row=none: there is no such row".into())
         } else if self.continuous_offsetting && !self.offsetting {
             fault("offsetting cannot be both no and continuous".into())
+        } else if self.clock == Clock::Turns && self.move_frames.or(self.step_frames).is_some() {
+            fault("clock=turns contradicts move-frames and step-frames: turns take no time".into())
         } else {
             Ok(())
         }

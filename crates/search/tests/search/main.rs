@@ -5,6 +5,7 @@ mod beam_growth;
 mod beam_survival;
 mod beam_versus;
 mod driver;
+mod greedy;
 mod position;
 mod position_file;
 mod promises;

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use tumi_rules::puyo::{Field, Placement, PlacementSet, Queue, Row13};
 use tumi_rules::rng::Rng;
-use tumi_search::puyo::{Beam, Candidate, DeciderWithPruning2, Position, Puyo, RensaYomi};
+use tumi_search::puyo::{Beam, Candidate, DeciderWithPruning2, Greedy, Position, Puyo, RensaYomi};
 use tumi_search::{Ai, Decider, Game, Outcome, Stop, decide, snapshot};
 
 use crate::starters::starters;
@@ -19,6 +19,11 @@ macro_rules! for_each_ai {
             #[test]
             fn beam() {
                 $promise(|| Box::new(Beam::with_options("width=8,depth=4,guesses=2").unwrap()));
+            }
+
+            #[test]
+            fn greedy() {
+                $promise(|| Box::new(Greedy::with_options("").unwrap()));
             }
 
             #[test]

@@ -129,5 +129,8 @@ pub(super) fn unusual_keys(rules: &Rules) -> Vec<&'static str> {
     (usual.colors, usual.points_per_nuisance) = (rules.colors, rules.points_per_nuisance);
     (usual.drop_cap, usual.offsetting, usual.row13) =
         (rules.drop_cap, rules.offsetting, rules.row13);
+    // An AI that ignores the clock still makes sound moves.
+    (usual.clock, usual.move_frames, usual.step_frames) =
+        (rules.clock, rules.move_frames, rules.step_frames);
     differing_keys(rules, &usual)
 }

@@ -1,0 +1,138 @@
+//! `greedy`: the player that a hobby engine has.
+
+use tumi_rules::puyo::{COLUMNS, Field, Landing, Pair, Rules};
+
+use super::{Context, DeciderWithPruning2, break_ties};
+use crate::{Ai, Explanation, OptionError, OptionSpec, Options};
+
+/// The score of a move that loses.
+const DEAD: i64 = -(1 << 40);
+/// What firing adds to a chain's points, so that no quiet field comes near it.
+const FIRED: i64 = 1 << 30;
+/// What two neighbours of one colour are worth, where a puyo costs 1 for each row up.
+const NEIGHBOURS: i64 = 10;
+/// A field is high once a death column has this few empty cells.
+const HEADROOM: usize = 3;
+
+/// The `greedy` AI. It likes neighbours of one colour and a low field, and fires the first chain
+/// that is long enough. Once nuisance is due or the field is high, any chain is.
+///
+/// ```
+/// use tumi_search::puyo::{Greedy, Position};
+/// use tumi_search::{Ai, Stop, decide};
+///
+/// let position: Position = "RRR...\nqueue: RG".parse()?;
+/// let decision = decide(&mut Greedy::with_options("fire=1")?, &position, &Stop::never())?;
+/// assert_eq!(position.rules.resolve(&decision.best().unwrap().after).steps, 1);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Greedy {
+    plies: usize,
+    fire: u32,
+    /// The rules of the next move, which hold for that move only.
+    next_rules: Rules,
+    rules: Rules,
+    /// The steps that are enough in this move.
+    enough: u32,
+}
+
+impl Ai for Greedy {
+    const NAME: &'static str = "greedy";
+    const DESCRIPTION: &'static str =
+        "A hobby engine's player: joins colours, and fires the first chain that is long enough";
+    const HONOURED_RULES: &'static [&'static str] = &["*"];
+    const OPTIONS: &'static [OptionSpec] = &[
+        OptionSpec::integer("plies", [1, 3], 2, "pairs that it looks at, this one included"),
+        OptionSpec::integer("fire", [1, 19], 4, "the steps of a chain that it fires unprovoked"),
+    ];
+
+    fn create(options: &Options) -> Result<Self, OptionError> {
+        let (plies, fire) = (options.integer("plies") as usize, options.integer("fire") as u32);
+        Ok(Self { plies, fire, next_rules: Rules::TSU, rules: Rules::TSU, enough: fire })
+    }
+}
+
+impl Greedy {
+    /// The score of a field on which a pair has just `landed`, with the pairs `next` to come.
+    fn score(&self, landed: &Field, next: &[Pair]) -> i64 {
+        let chain = self.rules.resolve(landed);
+        if self.rules.is_dead(&chain.field) {
+            return DEAD;
+        }
+        if chain.steps >= self.enough {
+            return FIRED * (1 + next.len() as i64) + i64::from(chain.score);
+        }
+        let Some((&pair, rest)) = next.split_first() else { return liking(&chain.field) };
+        let score = |at| self.score(&self.rules.land(&chain.field, pair, at).0, rest);
+        // Living one move longer is better than not.
+        self.rules.reachable(&chain.field).iter().map(score).max().unwrap_or(DEAD) + 1
+    }
+}
+
+fn liking(field: &Field) -> i64 {
+    let entry = field.to_entry();
+    let planes = |column: usize| [0, 1, 2].map(|plane| entry[plane * COLUMNS + column]);
+    let alike = |[a, b, c]: [u16; 3], [x, y, z]: [u16; 3]| {
+        let colored = (a | b | c) & !(b & c);
+        i64::from((colored & !(a ^ x | b ^ y | c ^ z)).count_ones())
+    };
+    let column = |at: usize| {
+        let above = alike(planes(at), planes(at).map(|plane| plane >> 1));
+        let beside = if at > 0 { alike(planes(at), planes(at - 1)) } else { 0 };
+        let height = field.height(at) as i64;
+        NEIGHBOURS * (above + beside) - height * (height + 1) / 2
+    };
+    (0..COLUMNS).map(column).sum()
+}
+
+impl DeciderWithPruning2 for Greedy {
+    fn set_context(&mut self, context: Context) {
+        self.next_rules = context.rules;
+    }
+
+    fn init_evaluator(
+        &mut self,
+        before: &Field,
+        _: &[Field],
+        _: bool,
+        _: &[u32],
+        _: bool,
+        due: u32,
+    ) {
+        self.rules = std::mem::take(&mut self.next_rules);
+        let is_high = |column| before.height(column) + HEADROOM >= self.rules.visible_rows();
+        let is_pressed = due > 0 || self.rules.death_columns().any(is_high);
+        self.enough = if is_pressed { 1 } else { self.fire };
+    }
+
+    fn evaluate_tumi(
+        &mut self,
+        _: usize,
+        before: &Field,
+        after: &Field,
+        fallen: &Landing,
+        next_tumos: &[Pair],
+    ) -> i64 {
+        // Some hosts have already popped the chain in `after`, so land the pair again.
+        let landed = self.rules.with_landing(before, fallen).unwrap_or(*after);
+        let next = next_tumos.get(1..self.plies.min(next_tumos.len())).unwrap_or_default();
+        break_ties(self.score(&landed, next), fallen)
+    }
+
+    fn explain_tumi(
+        &mut self,
+        _: usize,
+        before: &Field,
+        _: &Field,
+        fallen: &Landing,
+        _: &[Pair],
+    ) -> Option<Explanation> {
+        let chain = self.rules.resolve(&self.rules.with_landing(before, fallen).ok()?);
+        let plan = match chain.steps {
+            steps if steps >= self.enough => format!("fire: a chain of {steps} is long enough"),
+            _ => format!("build: it waits for a chain of {}", self.enough),
+        };
+        Some(Explanation::new(plan).term("liking", liking(&chain.field) as f64))
+    }
+}
