@@ -145,6 +145,16 @@ typedef struct TumiCancel TumiCancel;
 /** In `TumiPuyoRules.flags`: an all clear earns nothing. */
 #define TUMI_RULES_NO_ALL_CLEAR 32
 
+/**
+ * In `TumiPuyoRules.flags`: both players move at once, and a chain takes time.
+ *
+ * With neither clock flag, and no times, the clock is unknown: an AI then plays for any clock.
+ */
+#define TUMI_RULES_CLOCK_FRAMES 64
+
+/** In `TumiPuyoRules.flags`: the players alternate, and a chain takes no time. */
+#define TUMI_RULES_CLOCK_TURNS 128
+
 /** A puyo just above the visible rows stays, and joins no group until it falls. */
 #define TUMI_HIDDEN_ROW_GHOST 0
 
@@ -212,10 +222,18 @@ typedef struct TumiPuyoRules {
     uint16_t color_bonus[5];
     /** The bonus for each size of group, from `pop`. */
     uint16_t group_bonus[24];
+    /** 0. */
+    uint8_t padding[2];
+    /** The time of every move, in frames of 1/60 second. 0 means Tsu's times. */
+    uint16_t move_frames;
+    /** The time of each chain step. 0 means Tsu's times. Either time implies a clock of frames. */
+    uint16_t step_frames;
     /** A `TUMI_SIDE_` code: where the child of a new pair is. */
     uint8_t spawn_side;
     /** A `TUMI_TURN_KEYS_` code. */
     uint8_t turn_keys;
+    /** 0. */
+    uint8_t padding2[2];
 } TumiPuyoRules;
 
 /** Rows in a Puyo field, the hidden top one included. */
@@ -640,6 +658,24 @@ typedef struct TumiDeciderWithPruning2 {
 /** In `TumiGuidelineRules.flags`: a combo multiplies the attack, and `combo` is not read. */
 #define TUMI_GUIDELINE_COMBO_MULTIPLIER 128
 
+/** In `TumiGuidelineRules.flags`: any cell above the visible rows loses, as with `lock-out=any`. */
+#define TUMI_GUIDELINE_LOCK_OUT_ANY 256
+
+/** In `TumiGuidelineRules.flags`: a piece can only be dropped straight. */
+#define TUMI_GUIDELINE_NO_SOFT_DROP 512
+
+/** In `TumiGuidelineRules.flags`: hold cannot swap a piece that has no room to appear. */
+#define TUMI_GUIDELINE_NO_HOLD_SAVES 1024
+
+/** In `TumiGuidelineRules.flags`: the rows of `perfect_clear` are an attack of their own. */
+#define TUMI_GUIDELINE_PERFECT_CLEAR_APART 2048
+
+/** In `TumiGuidelineRules.flags`: `opener` is tested for each attack of a clear. */
+#define TUMI_GUIDELINE_OPENER_EACH_ATTACK 4096
+
+/** In `TumiGuidelineRules.flags`: a new hole may be in the same column. */
+#define TUMI_GUIDELINE_HOLE_REPEATS 8192
+
 /**
  * The rules of a guideline game: wall kicks, hold, spins, combos and garbage, on a board of 10x40.
  *
@@ -711,8 +747,38 @@ typedef struct TumiGuidelineRules {
     uint16_t spawn_delay;
     /** The time of every piece, in place of the six delays above; 0 to use those. */
     uint16_t pace;
-    /** 0. */
+    /** 0, or as it was parsed: it then says which preset has the members past `struct_size`. */
     uint8_t padding[6];
+    /** A `TUMI_TURN_KEYS_` code. */
+    uint8_t turn_keys;
+    /** `1 << column` for the leftmost column of a new T. 0 means column 3, the fourth. */
+    uint8_t spawn_mask;
+    /** The rows that the game shows. 0 means 20. */
+    uint8_t visible_rows;
+    /** 0. */
+    uint8_t padding2[5];
+    /** How fast a piece falls, in thousandths of a row a frame. */
+    uint16_t gravity;
+    /** The frame from which gravity grows. */
+    uint16_t gravity_margin;
+    /** What gravity then gains in a minute. */
+    uint16_t gravity_growth;
+    /** The frame from which attacks grow. */
+    uint16_t attack_margin;
+    /** The percent that they then gain in a minute. */
+    uint16_t attack_growth;
+    /** The points for a clear without a spin. */
+    uint16_t score[4];
+    /** The points for a mini spin. */
+    uint16_t mini_score[4];
+    /** The points for a full spin. */
+    uint16_t spin_score[4];
+    /** The points added for each earlier clear of a combo. */
+    uint16_t combo_score;
+    /** The percent added to the points of a back-to-back clear. */
+    uint16_t back_to_back_score;
+    /** The points added for emptying the board. */
+    uint16_t perfect_clear_score;
 } TumiGuidelineRules;
 
 /** An attack that is still on its way. */
@@ -1582,6 +1648,84 @@ TumiBool tumi_cancel_is_set(const TumiCancel *cancel);
 void tumi_cancel_free(TumiCancel *cancel);
 
 /**
+ * Reads a rules spec: `PRESET[,key=value...]`, such as "tsu,pop=5,death=3+4", or the path of a
+ * rules file in place of the preset.
+ *
+ * The presets are `tsu`, `classic` and `fever-pairs`. A spec names no colours, so `color_mask`
+ * becomes 0. An unknown key or a bad value is an error that lists what is allowed.
+ */
+TumiStatus tumi_puyo_parse_rules(const char *spec,
+                                 TumiPuyoRules *rules,
+                                 char *error,
+                                 uint32_t error_size);
+
+/**
+ * Checks rules, and writes their spec: the nearest preset, and the keys that differ from it.
+ *
+ * NULL stands for Tsu.
+ */
+TumiStatus tumi_puyo_format_rules(const TumiPuyoRules *rules,
+                                  char *text,
+                                  uint32_t text_size,
+                                  uint32_t *length,
+                                  char *error,
+                                  uint32_t error_size);
+
+/** Writes the value of one key, such as "clock", as a spec has it. */
+TumiStatus tumi_puyo_get_rule(const TumiPuyoRules *rules,
+                              const char *key,
+                              char *text,
+                              uint32_t text_size,
+                              uint32_t *length,
+                              char *error,
+                              uint32_t error_size);
+
+/**
+ * Sets one key from its value in a spec, such as "clock" and "turns".
+ *
+ * It checks that value. Keys that contradict each other are refused when the rules are used.
+ */
+TumiStatus tumi_puyo_set_rule(TumiPuyoRules *rules,
+                              const char *key,
+                              const char *value,
+                              char *error,
+                              uint32_t error_size);
+
+/**
+ * Reads a rules spec, as `tumi_puyo_parse_rules` does.
+ *
+ * The presets are `ppt`, `jstris` and `tetrio`.
+ */
+TumiStatus tumi_guideline_parse_rules(const char *spec,
+                                      TumiGuidelineRules *rules,
+                                      char *error,
+                                      uint32_t error_size);
+
+/** Checks rules, and writes their spec: the nearest preset, and the keys that differ from it. */
+TumiStatus tumi_guideline_format_rules(const TumiGuidelineRules *rules,
+                                       char *text,
+                                       uint32_t text_size,
+                                       uint32_t *length,
+                                       char *error,
+                                       uint32_t error_size);
+
+/** Writes the value of one key, as `tumi_puyo_get_rule` does. */
+TumiStatus tumi_guideline_get_rule(const TumiGuidelineRules *rules,
+                                   const char *key,
+                                   char *text,
+                                   uint32_t text_size,
+                                   uint32_t *length,
+                                   char *error,
+                                   uint32_t error_size);
+
+/** Sets one key, as `tumi_puyo_set_rule` does. */
+TumiStatus tumi_guideline_set_rule(TumiGuidelineRules *rules,
+                                   const char *key,
+                                   const char *value,
+                                   char *error,
+                                   uint32_t error_size);
+
+/**
  * Chooses a move, and blocks until it has. It commits nothing, so it may be repeated.
  *
  * `limits` may be NULL. `moves` gets the legal moves, the chosen one first and then from best to
@@ -1747,30 +1891,6 @@ TumiStatus tumi_puyo_format_placement(int32_t index,
                                       uint32_t error_size);
 
 /**
- * Reads a rules spec: `PRESET[,key=value...]`, such as "tsu,pop=5,death=3+4", or the path of a
- * rules file in place of the preset.
- *
- * The presets are `tsu`, `classic` and `fever-pairs`. A spec names no colours, so `color_mask`
- * becomes 0. An unknown key or a bad value is an error that lists what is allowed.
- */
-TumiStatus tumi_puyo_parse_rules(const char *spec,
-                                 TumiPuyoRules *rules,
-                                 char *error,
-                                 uint32_t error_size);
-
-/**
- * Checks rules, and writes their spec: the nearest preset, and the keys that differ from it.
- *
- * NULL stands for Tsu.
- */
-TumiStatus tumi_puyo_format_rules(const TumiPuyoRules *rules,
-                                  char *text,
-                                  uint32_t text_size,
-                                  uint32_t *length,
-                                  char *error,
-                                  uint32_t error_size);
-
-/**
  * Reads the bytes of a position file, in UTF-8 or UTF-16.
  *
  * The pointers in `*position` lead into `storage`, so keep that for as long as the position.
@@ -1930,24 +2050,6 @@ TumiStatus tumi_tetromino_snapshot(TumiAi *ai,
                                    uint32_t error_size);
 
 /**
- * Reads a rules spec, as `tumi_puyo_parse_rules` does.
- *
- * The presets are `ppt`, `jstris` and `tetrio`.
- */
-TumiStatus tumi_guideline_parse_rules(const char *spec,
-                                      TumiGuidelineRules *rules,
-                                      char *error,
-                                      uint32_t error_size);
-
-/** Checks rules, and writes their spec: the nearest preset, and the keys that differ from it. */
-TumiStatus tumi_guideline_format_rules(const TumiGuidelineRules *rules,
-                                       char *text,
-                                       uint32_t text_size,
-                                       uint32_t *length,
-                                       char *error,
-                                       uint32_t error_size);
-
-/**
  * Plays a candidate by the position's rules: holds, locks, clears, attacks, cancels, and lets
  * garbage rise with its holes in `hole_column`.
  *
@@ -2052,6 +2154,35 @@ TumiStatus tumi_tetromino_format_snapshot(const TumiTetrominoPosition *position,
                                           uint32_t *length,
                                           char *error,
                                           uint32_t error_size);
+
+/**
+ * Compares `snapshot` with the file at `path`, however an editor saved that.
+ *
+ * `text` gets "" if they agree, and otherwise the change and a diff for a test to fail with. With
+ * `accept`, a new or changed snapshot is stored, and `text` gets "".
+ */
+TumiStatus tumi_check_snapshot(const char *path,
+                               const char *snapshot,
+                               uint32_t accept,
+                               char *text,
+                               uint32_t text_size,
+                               uint32_t *length,
+                               char *error,
+                               uint32_t error_size);
+
+/**
+ * Writes the paths of the position files under `folder`, in order and one a line.
+ *
+ * `game` is "puyo", "tetrix" or "guideline" to leave out those of other games, or else NULL.
+ * It is an error if there are none.
+ */
+TumiStatus tumi_list_positions(const char *folder,
+                               const char *game,
+                               char *text,
+                               uint32_t text_size,
+                               uint32_t *length,
+                               char *error,
+                               uint32_t error_size);
 
 #ifdef __cplusplus
 }  // extern "C"

@@ -36,7 +36,7 @@ static TumiPuyoRules any_rules(void) {
     if (below(2)) return rules;
     rules.flags = below(16) << 2, rules.all_clear_puyos = below(10000);
     rules.pop = (uint8_t)(2 + below(5)), rules.rows = (uint8_t)(6 + below(7));
-    rules.hidden_row = (uint8_t)below(3), rules.spawn_mask = (uint8_t)(1 << below(6));
+    rules.hidden_row = (uint8_t)below(4), rules.spawn_mask = (uint8_t)(1 << below(6));
     rules.death_mask = (uint8_t)(rules.spawn_mask | below(2) << below(6));
     rules.chain_power_count = rules.color_bonus_count = rules.group_bonus_count = (uint8_t)below(2);
     rules.chain_power[0] = rules.color_bonus[0] = rules.group_bonus[0] = (uint16_t)(999 * below(2));

@@ -66,7 +66,7 @@ static void bad_rules(void) {
     BAD(rules.pop = 1, "pop must be 2 to 6, not 1");
     BAD(rules.rows = 255, "rows must be 6 to 12");
     BAD(rules.rows = 6, "cannot occur with rows=6");
-    BAD(rules.hidden_row = 3, "hidden-row is 3");
+    BAD(rules.hidden_row = 4, "hidden-row is 4");
     BAD(rules.spawn_mask = 3, "spawn_mask is 0x3");
     BAD(rules.spawn_mask = 128, "spawn must be");
     BAD(rules.death_mask = 1, "death=1 contradicts spawn=3");

@@ -9,14 +9,14 @@ import tumi.Driver;
 import tumi.PuyoPosition;
 import tumi.Snapshots;
 
-/** Snapshot tests of a decider in Java: one for each file under {@code positions}. */
+/** Snapshot tests of a decider in Java: one for each Puyo file under {@code positions}. */
 @RunWith(Parameterized.class)
 public class SaverTest {
     @Parameterized.Parameter public Path file;
 
     @Parameterized.Parameters(name = "{0}")
     public static List<Path> positions() throws IOException {
-        return Snapshots.positionsIn(Paths.get("positions"));
+        return Snapshots.positionsIn(Paths.get("positions"), "puyo");
     }
 
     @Test

@@ -1,4 +1,4 @@
-//! Guideline rules, and the fumen codes in which players share boards.
+//! Moves under guideline rules, and the fumen codes in which players share boards.
 
 use std::ffi::{c_char, c_void};
 
@@ -8,39 +8,7 @@ use tumi_rules::guideline::Matrix;
 use tumi_rules::tetromino::{Board, Fumen};
 use tumi_search::tetromino::{Hold, Position, Tetromino};
 
-use crate::notation::{parse, parse_rules};
-
-/// Reads a rules spec, as `tumi_puyo_parse_rules` does.
-///
-/// The presets are `ppt`, `jstris` and `tetrio`.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn tumi_guideline_parse_rules(
-    spec: *const c_char,
-    rules: *mut TumiGuidelineRules,
-    error: *mut c_char,
-    error_size: u32,
-) -> TumiStatus {
-    guarded!(error, error_size, {
-        write(rules, &host::write_guideline_rules(&parse_rules(spec)?), "rules")
-    })
-}
-
-/// Checks rules, and writes their spec: the nearest preset, and the keys that differ from it.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn tumi_guideline_format_rules(
-    rules: *const TumiGuidelineRules,
-    text: *mut c_char,
-    text_size: u32,
-    length: *mut u32,
-    error: *mut c_char,
-    error_size: u32,
-) -> TumiStatus {
-    guarded!(error, error_size, {
-        let rules = host::read_guideline_rules(rules)?;
-        let spec = rules.ok_or_else(|| CallError::invalid("rules is NULL"))?.to_string();
-        give_text(text, text_size, length, &spec)
-    })
-}
+use crate::notation::parse;
 
 /// Plays a candidate by the position's rules: holds, locks, clears, attacks, cancels, and lets
 /// garbage rise with its holes in `hole_column`.

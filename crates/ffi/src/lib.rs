@@ -24,6 +24,7 @@ mod library;
 mod notation;
 mod puyo;
 mod puyo_notation;
+mod rules;
 mod snapshot;
 mod tetromino;
 mod tetromino_notation;

@@ -5,19 +5,12 @@ use std::fmt::Display;
 use std::str::FromStr;
 
 use tumi_plugin::host::{CallError, borrow_all, read_text};
-use tumi_rules::spec::RulesSpec;
-use tumi_search::{Game, open_rules, read_position};
+use tumi_search::{Game, read_position};
 
 /// `text` is null or a string.
 pub(crate) unsafe fn parse<T: FromStr<Err: Display>>(text: *const c_char) -> Result<T, CallError> {
     // SAFETY: `read_text` needs null or a string, as this function does.
     unsafe { read_text(text, "text") }?.parse().map_err(CallError::invalid)
-}
-
-/// `spec` is null or a string.
-pub(crate) unsafe fn parse_rules<R: RulesSpec>(spec: *const c_char) -> Result<R, CallError> {
-    // SAFETY: `read_text` needs null or a string, as this function does.
-    open_rules(unsafe { read_text(spec, "spec") }?).map_err(CallError::invalid)
 }
 
 /// `file` is null or has `size` bytes.

@@ -10,7 +10,7 @@ use tumi_rules::puyo::{Placement, Site, format_pairs, parse_pairs};
 use tumi_search::Game;
 use tumi_search::puyo::Puyo;
 
-use crate::notation::{parse, parse_position, parse_rules};
+use crate::notation::{parse, parse_position};
 
 /// Reads a field: rows from the top down such as "R...../RRGGO.", a pasted grid, or a simulator link.
 #[unsafe(no_mangle)]
@@ -113,42 +113,6 @@ pub unsafe extern "C" fn tumi_puyo_format_placement(
 ) -> TumiStatus {
     guarded!(error, error_size, {
         give_text(text, text_size, length, &host::read_placement(index)?.to_string())
-    })
-}
-
-/// Reads a rules spec: `PRESET[,key=value...]`, such as "tsu,pop=5,death=3+4", or the path of a
-/// rules file in place of the preset.
-///
-/// The presets are `tsu`, `classic` and `fever-pairs`. A spec names no colours, so `color_mask`
-/// becomes 0. An unknown key or a bad value is an error that lists what is allowed.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn tumi_puyo_parse_rules(
-    spec: *const c_char,
-    rules: *mut TumiPuyoRules,
-    error: *mut c_char,
-    error_size: u32,
-) -> TumiStatus {
-    guarded!(
-        error,
-        error_size,
-        host::write(rules, &host::write_rules(&parse_rules(spec)?), "rules")
-    )
-}
-
-/// Checks rules, and writes their spec: the nearest preset, and the keys that differ from it.
-///
-/// NULL stands for Tsu.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn tumi_puyo_format_rules(
-    rules: *const TumiPuyoRules,
-    text: *mut c_char,
-    text_size: u32,
-    length: *mut u32,
-    error: *mut c_char,
-    error_size: u32,
-) -> TumiStatus {
-    guarded!(error, error_size, {
-        give_text(text, text_size, length, &host::read_rules(rules)?.to_string())
     })
 }
 

@@ -70,7 +70,7 @@ fn choices(rules: &Rules) -> Vec<(&'static str, String)> {
         changes.push(("death", format!("death={}", list_text(columns))));
     }
     for key in TABLES {
-        let values = Rules::PRESETS.iter().filter_map(|(_, preset)| preset.value(key));
+        let values = Rules::PRESETS.iter().filter_map(|(_, preset)| preset.value(key).ok());
         changes.extend(values.map(|value| (key, format!("{key}={value}"))));
     }
     changes

@@ -75,6 +75,23 @@ impl Finding {
         }
     }
 
+    /// What a test should fail with: the change in a line, and then the diff. None if unchanged.
+    pub fn complaint(&self) -> Option<String> {
+        let choice = |choice: &Option<String>| choice.clone().unwrap_or_default();
+        let change = match self.status {
+            Status::Unchanged => return None,
+            Status::New => "there is no snapshot yet".into(),
+            Status::ChoiceChanged => {
+                format!("CHOICE CHANGED  {} -> {}", choice(&self.old_choice), choice(&self.choice))
+            }
+            Status::PositionChanged => "the position changed".into(),
+            Status::Damaged => "the file is no longer a snapshot".into(),
+            _ => "the snapshot changed, but not the choice".into(),
+        };
+        let heading = format!("{}: {change}", self.path.display());
+        Some(self.diff.iter().fold(heading, |text, line| text + "\n" + line))
+    }
+
     /// Makes the store agree: writes the new snapshot, or deletes the orphan.
     ///
     /// An unchanged snapshot is not touched, so it keeps the line ends that it was saved with.

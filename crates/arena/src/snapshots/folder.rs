@@ -4,8 +4,11 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use tumi_game::GameKind;
+use tumi_search::{MAX_POSITION_BYTES, position_game};
+
 use super::compare::Stored;
-use crate::files::FileError;
+use crate::files::{self, FileError};
 
 const POSITION: &str = "position";
 pub(super) const SNAPSHOT: &str = "snapshot";
@@ -28,6 +31,24 @@ pub(super) fn positions(path: &Path) -> Result<(PathBuf, Vec<PathBuf>), FileErro
         return Err(FileError::new(path, format!("there is no .{POSITION} file in this folder")));
     }
     Ok((path.to_owned(), names))
+}
+
+/// The position files under `folder`, in order. With a `game`, those of other games are left out.
+pub fn positions_in(folder: &Path, game: Option<GameKind>) -> Result<Vec<PathBuf>, FileError> {
+    let (root, names) = positions(folder)?;
+    // A file that cannot be read stays, so that its own test fails and says why.
+    let is_of_other = |path: &Path, game: GameKind| {
+        let bytes = files::read(path, MAX_POSITION_BYTES as u64).unwrap_or_default();
+        position_game(&bytes).is_ok_and(|name| name.is_some_and(|name| name != game.to_string()))
+    };
+    let mut paths: Vec<_> = names.iter().map(|name| root.join(name)).collect();
+    if let Some(game) = game {
+        paths.retain(|path| !is_of_other(path, game));
+        if paths.is_empty() {
+            return Err(FileError::new(folder, format!("there is no position of {game} here")));
+        }
+    }
+    Ok(paths)
 }
 
 /// The snapshots in `store` that belong to none of `positions`.

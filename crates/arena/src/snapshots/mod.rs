@@ -9,6 +9,7 @@ mod suite;
 
 pub use compare::compare_with_file;
 pub use finding::{Finding, Status};
+pub use folder::positions_in;
 pub use review::{CloseCall, MovedTerm, Review};
 pub use scores::Tolerance;
 pub use suite::{Suite, SuiteError};

@@ -23,6 +23,7 @@ const SOURCES: &[&str] = &[
     "plugin/src/abi/descriptor.rs",
     "ffi/src/library.rs",
     "ffi/src/ai.rs",
+    "ffi/src/rules.rs",
     "ffi/src/puyo.rs",
     "ffi/src/puyo_notation.rs",
     "ffi/src/tetromino.rs",

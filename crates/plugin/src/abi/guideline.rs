@@ -51,6 +51,18 @@ pub const TUMI_GUIDELINE_CANCEL: u32 = 32;
 pub const TUMI_GUIDELINE_GARBAGE_ON_CLEAR: u32 = 64;
 /// In `TumiGuidelineRules.flags`: a combo multiplies the attack, and `combo` is not read.
 pub const TUMI_GUIDELINE_COMBO_MULTIPLIER: u32 = 128;
+/// In `TumiGuidelineRules.flags`: any cell above the visible rows loses, as with `lock-out=any`.
+pub const TUMI_GUIDELINE_LOCK_OUT_ANY: u32 = 256;
+/// In `TumiGuidelineRules.flags`: a piece can only be dropped straight.
+pub const TUMI_GUIDELINE_NO_SOFT_DROP: u32 = 512;
+/// In `TumiGuidelineRules.flags`: hold cannot swap a piece that has no room to appear.
+pub const TUMI_GUIDELINE_NO_HOLD_SAVES: u32 = 1024;
+/// In `TumiGuidelineRules.flags`: the rows of `perfect_clear` are an attack of their own.
+pub const TUMI_GUIDELINE_PERFECT_CLEAR_APART: u32 = 2048;
+/// In `TumiGuidelineRules.flags`: `opener` is tested for each attack of a clear.
+pub const TUMI_GUIDELINE_OPENER_EACH_ATTACK: u32 = 4096;
+/// In `TumiGuidelineRules.flags`: a new hole may be in the same column.
+pub const TUMI_GUIDELINE_HOLE_REPEATS: u32 = 8192;
 
 /// The rules of a guideline game: wall kicks, hold, spins, combos and garbage, on a board of 10x40.
 ///
@@ -123,8 +135,38 @@ pub struct TumiGuidelineRules {
     pub spawn_delay: u16,
     /// The time of every piece, in place of the six delays above; 0 to use those.
     pub pace: u16,
-    /// 0.
+    /// 0, or as it was parsed: it then says which preset has the members past `struct_size`.
     pub padding: [u8; 6],
+    /// A `TUMI_TURN_KEYS_` code.
+    pub turn_keys: u8,
+    /// `1 << column` for the leftmost column of a new T. 0 means column 3, the fourth.
+    pub spawn_mask: u8,
+    /// The rows that the game shows. 0 means 20.
+    pub visible_rows: u8,
+    /// 0.
+    pub padding2: [u8; 5],
+    /// How fast a piece falls, in thousandths of a row a frame.
+    pub gravity: u16,
+    /// The frame from which gravity grows.
+    pub gravity_margin: u16,
+    /// What gravity then gains in a minute.
+    pub gravity_growth: u16,
+    /// The frame from which attacks grow.
+    pub attack_margin: u16,
+    /// The percent that they then gain in a minute.
+    pub attack_growth: u16,
+    /// The points for a clear without a spin.
+    pub score: [u16; 4],
+    /// The points for a mini spin.
+    pub mini_score: [u16; 4],
+    /// The points for a full spin.
+    pub spin_score: [u16; 4],
+    /// The points added for each earlier clear of a combo.
+    pub combo_score: u16,
+    /// The percent added to the points of a back-to-back clear.
+    pub back_to_back_score: u16,
+    /// The points added for emptying the board.
+    pub perfect_clear_score: u16,
 }
 
 /// An attack that is still on its way.

@@ -12,6 +12,12 @@ pub const TUMI_RULES_NO_CLIMB: u32 = 8;
 pub const TUMI_RULES_NO_QUICK_TURN: u32 = 16;
 /// In `TumiPuyoRules.flags`: an all clear earns nothing.
 pub const TUMI_RULES_NO_ALL_CLEAR: u32 = 32;
+/// In `TumiPuyoRules.flags`: both players move at once, and a chain takes time.
+///
+/// With neither clock flag, and no times, the clock is unknown: an AI then plays for any clock.
+pub const TUMI_RULES_CLOCK_FRAMES: u32 = 64;
+/// In `TumiPuyoRules.flags`: the players alternate, and a chain takes no time.
+pub const TUMI_RULES_CLOCK_TURNS: u32 = 128;
 
 /// A puyo just above the visible rows stays, and joins no group until it falls.
 pub const TUMI_HIDDEN_ROW_GHOST: u8 = 0;
@@ -73,8 +79,16 @@ pub struct TumiPuyoRules {
     pub color_bonus: [u16; 5],
     /// The bonus for each size of group, from `pop`.
     pub group_bonus: [u16; 24],
+    /// 0.
+    pub padding: [u8; 2],
+    /// The time of every move, in frames of 1/60 second. 0 means Tsu's times.
+    pub move_frames: u16,
+    /// The time of each chain step. 0 means Tsu's times. Either time implies a clock of frames.
+    pub step_frames: u16,
     /// A `TUMI_SIDE_` code: where the child of a new pair is.
     pub spawn_side: u8,
     /// A `TUMI_TURN_KEYS_` code.
     pub turn_keys: u8,
+    /// 0.
+    pub padding2: [u8; 2],
 }

@@ -28,12 +28,13 @@ pub use libtumi::verdicts::format_snapshot;
 
 pub use crate::abi::TumiCancel;
 pub use crate::abi::convert::error::CallError;
-pub use crate::abi::convert::guideline::{read_guideline_rules, write_guideline_rules};
+pub use crate::abi::convert::guideline::read_guideline_rules;
 pub use crate::abi::convert::memory::{Room, borrow_all, give_bytes, put, read, read_all, write};
 pub use crate::abi::convert::puyo::{
     read_field, read_pairs, read_placement, write_field, write_pair,
 };
-pub use crate::abi::convert::puyo_rules::{read_rules, write_rules};
+pub use crate::abi::convert::puyo_rules::read_rules;
+pub use crate::abi::convert::rules_twin::{RulesTwin, give_rules, rule_value, set_rule};
 pub use crate::abi::convert::storage::{Heap, Storage};
 pub use crate::abi::convert::tetromino::{
     read_board, read_candidate, read_pieces, write_board, write_candidate,

@@ -7,7 +7,7 @@ use std::str::FromStr;
 use super::ladder::Ladder;
 use super::rules::{Combo, HalfTurn, Kicks, LastKick, LockOut, Randomizer, Rules, Spins};
 use crate::TurnKeys;
-use crate::spec::{Allowed, RuleKey, RulesSpec, Value, list_text, word_text, yes_no_text};
+use crate::spec::{Allowed, RuleKey, RulesSpec, Value, key, list_text};
 use crate::text::TextError;
 
 const ROWS: RangeInclusive<u8> = 0..=100;
@@ -29,34 +29,6 @@ const LOCK_OUTS: [(&str, LockOut); 3] =
     [("no", LockOut::No), ("yes", LockOut::Yes), ("any", LockOut::Any)];
 const RANDOMIZERS: [(&str, Randomizer); 2] =
     [("bag", Randomizer::Bag), ("uniform", Randomizer::Uniform)];
-
-/// The key `$name`, which keeps a value of the named kind in `$field`.
-macro_rules! key {
-    ($name:literal, $field:ident, $kind:ident($($limits:expr)?), $help:literal) => {
-        RuleKey {
-            name: $name,
-            help: $help,
-            read: |rules, value| key!(read $kind, value $(, $limits)?).map(|it| rules.$field = it),
-            write: |rules| key!(write $kind, rules.$field $(, $limits)?),
-        }
-    };
-    (read word, $value:expr, $words:expr) => { $value.word(&$words) };
-    (write word, $it:expr, $words:expr) => { word_text(&$words, $it) };
-    (read flag, $value:expr) => { $value.yes_no() };
-    (write flag, $it:expr) => { yes_no_text($it) };
-    (read number, $value:expr, $range:expr) => { $value.number($range) };
-    (write number, $it:expr, $range:expr) => { $it.to_string() };
-    (read optional, $value:expr, $range:expr) => { $value.number_or_none($range) };
-    (write optional, $it:expr, $range:expr) => { $it.map_or("none".into(), |it| it.to_string()) };
-    (read four, $value:expr, $range:expr) => {
-        $value.list(4..=4, $range).map(|list| std::array::from_fn(|index| list[index]))
-    };
-    (write four, $it:expr, $range:expr) => { list_text($it) };
-    (read ladder, $value:expr) => { read_ladder($value) };
-    (write ladder, $it:expr) => { list_text($it.entries()) };
-    (read combo, $value:expr) => { read_combo($value) };
-    (write combo, $it:expr) => { combo_text($it) };
-}
 
 impl RulesSpec for Rules {
     const PRESETS: &[(&str, Self)] =
@@ -86,8 +58,8 @@ impl RulesSpec for Rules {
         key!("attack", attack, four(ROWS), "The rows sent for clearing one to four"),
         key!("mini-attack", mini_attack, four(ROWS), "The same with a mini spin"),
         key!("spin-attack", spin_attack, four(ROWS), "The same with a full spin"),
-        key!("combo", combo, combo(), "The rows added to each clear of a combo, or multiplier"),
-        key!("back-to-back", back_to_back, ladder(), "The rows added by each back-to-back bonus of a run"),
+        key!("combo", combo, list(read_combo, combo_text), "The rows added to each clear of a combo, or multiplier"),
+        key!("back-to-back", back_to_back, list(read_ladder, ladder_text), "The rows added by each back-to-back bonus of a run"),
         key!("surge", surge, optional(1..=100), "The shortest run of those bonuses that sends its length when it ends"),
         key!("perfect-clear", perfect_clear, number(ROWS), "The rows sent for emptying the board"),
         key!("perfect-clear-adds", perfect_clear_adds, flag(), "Whether they add to the attack, or else replace it"),
@@ -124,6 +96,10 @@ fn read_ladder(value: Value) -> Result<Ladder, Allowed> {
     value.list(1..=Ladder::MAX_STEPS, ROWS).map(|entries| Ladder::new(&entries))
 }
 
+fn ladder_text(ladder: Ladder) -> String {
+    list_text(ladder.entries())
+}
+
 fn read_combo(value: Value) -> Result<Combo, Allowed> {
     if value.text() == MULTIPLIER {
         return Ok(Combo::Multiplier);
@@ -134,7 +110,7 @@ fn read_combo(value: Value) -> Result<Combo, Allowed> {
 
 fn combo_text(combo: Combo) -> String {
     match combo {
-        Combo::Bonus(ladder) => list_text(ladder.entries()),
+        Combo::Bonus(ladder) => ladder_text(ladder),
         Combo::Multiplier => MULTIPLIER.to_owned(),
     }
 }

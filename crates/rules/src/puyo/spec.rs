@@ -9,7 +9,7 @@ use thiserror::Error;
 use super::rules::{Clock, HiddenRow, MAX_MULTIPLIER, Row13, Rules};
 use super::{COLUMNS, Field, Placement, Side, VISIBLE_ROWS};
 use crate::TurnKeys;
-use crate::spec::{Allowed, RuleKey, RulesSpec, Value, list_text, word_text, yes_no_text};
+use crate::spec::{Allowed, Kind, RuleKey, RulesSpec, Value, key, list_text, word_text, words};
 use crate::text::TextError;
 
 const POP: RangeInclusive<u8> = 2..=6;
@@ -42,157 +42,50 @@ impl RulesSpec for Rules {
     const PRESETS: &[(&str, Self)] =
         &[("tsu", Self::TSU), ("classic", Self::CLASSIC), ("fever-pairs", Self::FEVER_PAIRS)];
 
+    #[rustfmt::skip]
     const KEYS: &[RuleKey<Self>] = &[
+        key!("pop", pop, number(POP), "The smallest group that pops"),
+        key!("rows", rows, number(VISIBLE), "The visible rows"),
+        key!("hidden-row", hidden_row, word(HIDDEN_ROW), "Whether a puyo above those joins no group, pops, is lost, or loses the game"),
+        key!("row-13", row13, word(ROW_13), "What nuisance in a ghost row does when the puyo under it pops"),
+        RuleKey { name: "spawn", kind: Kind::Column, read: read_spawn, write: spawn_text, help: "The column where a pair appears" },
+        key!("spawn-side", spawn_side, word(SIDES), "Where the child of a new pair is"),
+        RuleKey { name: "death", kind: Kind::Columns, read: read_death, write: death_text, help: "The columns whose top visible cell loses, those of a new pair among them" },
+        key!("climb", climb, flag(), "Whether a pair can get onto a column that fills the visible rows"),
+        key!("quick-turn", quick_turn, flag(), "Whether a pair between two walls can turn upside down"),
+        key!("turn-keys", turn_keys, word(TurnKeys::WORDS), "The ways in which a pair can turn"),
+        key!("chain-power", chain_power, list(read_table, table_text), "The bonus of each chain step, from the first; the last entry repeats"),
+        key!("color-bonus", color_bonus, list(read_table, table_text), "The bonus for the colours popped at once, from one; the last entry repeats"),
+        key!("group-bonus", group_bonus, list(read_table, table_text), "The bonus for each group, from the size of pop; the last entry repeats"),
+        key!("points-per-nuisance", points_per_nuisance, number(1..=u32::MAX), "The points that make one nuisance puyo"),
+        RuleKey { name: "offsetting", kind: Kind::Word(&words(&OFFSETTING)), read: read_offsetting, write: offsetting_text, help: "Whether a chain cancels nuisance; if continuous, none falls in a turn that pops" },
+        RuleKey { name: "drop-cap", kind: Kind::Optional, read: read_drop_cap, write: drop_cap_text, help: "The most nuisance that falls in one turn" },
+        key!("all-clear", all_clear, number(ALL_CLEAR), "The nuisance that an all clear adds to the next chain"),
         RuleKey {
-            name: "pop",
-            help: "The smallest group that pops, 2 to 6",
-            read: |rules, value| value.number(POP).map(|it| rules.pop = it),
-            write: |rules| rules.pop.to_string(),
-        },
-        RuleKey {
-            name: "rows",
-            help: "The visible rows, 6 to 12",
-            read: |rules, value| value.number(VISIBLE).map(|it| rules.rows = it),
-            write: |rules| rules.rows.to_string(),
-        },
-        RuleKey {
-            name: "hidden-row",
-            help: "A puyo above those is a ghost, is live, is lost (none) or loses (fatal)",
-            read: |rules, value| value.word(&HIDDEN_ROW).map(|it| rules.hidden_row = it),
-            write: |rules| word_text(&HIDDEN_ROW, rules.hidden_row),
-        },
-        RuleKey {
-            name: "row-13",
-            help: "Nuisance in a ghost row survives or clears when the puyo under it pops",
-            read: |rules, value| value.word(&ROW_13).map(|it| rules.row13 = it),
-            write: |rules| word_text(&ROW_13, rules.row13),
-        },
-        RuleKey {
-            name: "spawn",
-            help: "The column where a pair appears, 1 to 6",
-            read: |rules, value| value.number(COLUMN).map(|it| rules.spawn = it - 1),
-            write: |rules| (u32::from(rules.spawn) + 1).to_string(),
-        },
-        RuleKey {
-            name: "spawn-side",
-            help: "Where the child of a new pair is: up, right, down or left",
-            read: |rules, value| value.word(&SIDES).map(|it| rules.spawn_side = it),
-            write: |rules| word_text(&SIDES, rules.spawn_side),
-        },
-        RuleKey {
-            name: "death",
-            help: "The columns whose top visible cell loses, such as 3+4; that of spawn is one",
-            read: read_death,
-            write: |rules| match rules.death {
-                0 => list_text(rules.death_columns().map(|column| column + 1)),
-                bits => list_text((1..=8).filter(|column| bits >> (column - 1) & 1 == 1)),
-            },
-        },
-        RuleKey {
-            name: "climb",
-            help: "Whether a pair can get onto a column that fills the visible rows: yes or no",
-            read: |rules, value| value.yes_no().map(|it| rules.climb = it),
-            write: |rules| yes_no_text(rules.climb),
-        },
-        RuleKey {
-            name: "quick-turn",
-            help: "Whether a pair between two walls can turn upside down: yes or no",
-            read: |rules, value| value.yes_no().map(|it| rules.quick_turn = it),
-            write: |rules| yes_no_text(rules.quick_turn),
-        },
-        RuleKey {
-            name: "turn-keys",
-            help: "The ways in which a pair can turn: both, right or left",
-            read: |rules, value| value.word(&TurnKeys::WORDS).map(|it| rules.turn_keys = it),
-            write: |rules| word_text(&TurnKeys::WORDS, rules.turn_keys),
-        },
-        RuleKey {
-            name: "chain-power",
-            help: "The bonus of each chain step, from the first; the last entry repeats",
-            read: |rules, value| read_table(value).map(|it| rules.chain_power = it),
-            write: |rules| table_text(&rules.chain_power),
-        },
-        RuleKey {
-            name: "color-bonus",
-            help: "The bonus for the colours popped at once, from one; the last entry repeats",
-            read: |rules, value| read_table(value).map(|it| rules.color_bonus = it),
-            write: |rules| table_text(&rules.color_bonus),
-        },
-        RuleKey {
-            name: "group-bonus",
-            help: "The bonus for each group, from the size of pop; the last entry repeats",
-            read: |rules, value| read_table(value).map(|it| rules.group_bonus = it),
-            write: |rules| table_text(&rules.group_bonus),
-        },
-        RuleKey {
-            name: "points-per-nuisance",
-            help: "The points that make one nuisance puyo",
-            read: |rules, value| {
-                value.number(1..=u32::MAX).map(|it| rules.points_per_nuisance = it)
-            },
-            write: |rules| rules.points_per_nuisance.to_string(),
-        },
-        RuleKey {
-            name: "offsetting",
-            help: "Whether a chain cancels nuisance: yes, no, or continuous (a pop stops the drop)",
-            read: |rules, value| {
-                (rules.offsetting, rules.continuous_offsetting) = value.word(&OFFSETTING)?;
-                Ok(())
-            },
-            write: |rules| {
-                let is_continuous = rules.offsetting && rules.continuous_offsetting;
-                word_text(&OFFSETTING, (rules.offsetting, is_continuous))
-            },
-        },
-        RuleKey {
-            name: "drop-cap",
-            help: "The most nuisance that falls in one turn, or none",
-            read: |rules, value| {
-                rules.drop_cap = value.number_or_none(1..=u32::MAX)?.unwrap_or(u32::MAX);
-                Ok(())
-            },
-            write: |rules| match rules.drop_cap {
-                u32::MAX => "none".into(),
-                cap => cap.to_string(),
-            },
-        },
-        RuleKey {
-            name: "all-clear",
-            help: "The nuisance that an all clear adds to the next chain",
-            read: |rules, value| value.number(ALL_CLEAR).map(|it| rules.all_clear = it),
-            write: |rules| rules.all_clear.to_string(),
-        },
-        RuleKey {
-            name: "clock",
-            help: "Both players move at once (frames), they alternate (turns), or it is unknown",
-            read: |rules, value| value.word(&CLOCK).map(|it| rules.clock = it),
             write: |rules| word_text(&CLOCK, rules.known_clock()),
+            ..key!("clock", clock, word(CLOCK), "Whether both players move at once, in frames, or alternate in turns")
         },
         RuleKey {
-            name: "move-frames",
-            help: "The frames of every move, or none for Tsu's times; it implies clock=frames",
-            read: |rules, value| {
-                rules.move_frames = value.number_or_none(FRAMES)?;
-                rules.clock = rules.known_clock();
-                Ok(())
-            },
-            write: |rules| frames_text(rules.move_frames),
+            read: |rules, value| read_time(rules, value, |rules| &mut rules.move_frames),
+            ..key!("move-frames", move_frames, optional(FRAMES), "The frames of every move, in place of Tsu's times; it implies clock=frames")
         },
         RuleKey {
-            name: "step-frames",
-            help: "The frames of each chain step, or none for Tsu's times; it implies clock=frames",
-            read: |rules, value| {
-                rules.step_frames = value.number_or_none(FRAMES)?;
-                rules.clock = rules.known_clock();
-                Ok(())
-            },
-            write: |rules| frames_text(rules.step_frames),
+            read: |rules, value| read_time(rules, value, |rules| &mut rules.step_frames),
+            ..key!("step-frames", step_frames, optional(FRAMES), "The frames of each chain step, in place of Tsu's times; it implies clock=frames")
         },
     ];
 
     fn check(&self) -> Result<(), String> {
         Rules::check(self).map_err(|error| error.0)
     }
+}
+
+fn read_spawn(rules: &mut Rules, value: Value<'_>) -> Result<(), Allowed> {
+    value.number(COLUMN).map(|column| rules.spawn = column - 1)
+}
+
+fn spawn_text(rules: &Rules) -> String {
+    (u32::from(rules.spawn) + 1).to_string()
 }
 
 fn read_death(rules: &mut Rules, value: Value<'_>) -> Result<(), Allowed> {
@@ -202,16 +95,43 @@ fn read_death(rules: &mut Rules, value: Value<'_>) -> Result<(), Allowed> {
     Ok(())
 }
 
+fn death_text(rules: &Rules) -> String {
+    let bits = if rules.death == 0 { rules.spawn_bits() } else { rules.death };
+    list_text((1..=8).filter(|column| bits >> (column - 1) & 1 == 1))
+}
+
+fn read_offsetting(rules: &mut Rules, value: Value<'_>) -> Result<(), Allowed> {
+    value.word(&OFFSETTING).map(|it| (rules.offsetting, rules.continuous_offsetting) = it)
+}
+
+fn offsetting_text(rules: &Rules) -> String {
+    word_text(&OFFSETTING, (rules.offsetting, rules.offsetting && rules.continuous_offsetting))
+}
+
+fn read_drop_cap(rules: &mut Rules, value: Value<'_>) -> Result<(), Allowed> {
+    value.number_or_none(1..=u32::MAX).map(|cap| rules.drop_cap = cap.unwrap_or(u32::MAX))
+}
+
+fn drop_cap_text(rules: &Rules) -> String {
+    if rules.drop_cap == u32::MAX { "none".into() } else { rules.drop_cap.to_string() }
+}
+
+fn read_time(
+    rules: &mut Rules,
+    value: Value<'_>,
+    time: fn(&mut Rules) -> &mut Option<u16>,
+) -> Result<(), Allowed> {
+    *time(rules) = value.number_or_none(FRAMES)?;
+    rules.clock = rules.known_clock();
+    Ok(())
+}
+
 fn read_table<const N: usize>(value: Value<'_>) -> Result<[u16; N], Allowed> {
     Ok(Rules::table(&value.list(1..=N, 0..=MAX_MULTIPLIER)?))
 }
 
-fn frames_text(frames: Option<u16>) -> String {
-    frames.map_or_else(|| "none".into(), |frames| frames.to_string())
-}
-
 /// The table without the repeats of its last entry.
-fn table_text(table: &[u16]) -> String {
+fn table_text<const N: usize>(table: [u16; N]) -> String {
     let changes = table.windows(2).rposition(|pair| pair[0] != pair[1]);
     list_text(&table[..changes.map_or(1, |at| at + 2)])
 }

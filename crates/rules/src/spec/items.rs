@@ -20,9 +20,9 @@ pub(super) struct Item<'a> {
 pub(super) fn split(text: &str) -> Result<(Option<&str>, Vec<Item<'_>>), TextError> {
     let (mut preset, mut items) = (None, Vec::new());
     let parts = text.lines().flat_map(|line| without_comment(line).split(','));
-    for part in parts.map(str::trim).filter(|part| !part.is_empty()) {
+    for part in parts.map(unquoted).filter(|part| !part.is_empty()) {
         let fault = |cause: String| Err(TextError::at(text, part, cause));
-        match part.split_once(['=', ':']).map(|(key, value)| (key.trim(), value.trim())) {
+        match part.split_once(['=', ':']).map(|(key, value)| (unquoted(key), unquoted(value))) {
             Some((key, name)) if key.eq_ignore_ascii_case(PRESET) => {
                 if preset.replace(name).is_some() {
                     return fault("the preset is named twice".into());
@@ -46,6 +46,15 @@ pub(super) fn split(text: &str) -> Result<(Option<&str>, Vec<Item<'_>>), TextErr
         }
     }
     Ok((preset, items))
+}
+
+/// People quote words as in TOML or YAML.
+fn unquoted(word: &str) -> &str {
+    let word = word.trim();
+    let within = |(open, close)| word.strip_prefix(open)?.strip_suffix(close);
+    let pairs = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
+    let inner = pairs.into_iter().find_map(within);
+    inner.filter(|inner: &&str| !inner.contains(['"', '\'', '“', '‘'])).map_or(word, str::trim)
 }
 
 fn without_comment(line: &str) -> &str {

@@ -16,7 +16,8 @@ mod key;
 mod rules;
 mod value;
 
-pub use key::RuleKey;
+pub use key::{Kind, RuleKey};
+pub(crate) use key::{key, words};
 pub use rules::{MAX_SPEC_BYTES, RulesSpec};
 pub use value::{Allowed, Value, list_text, word_text, yes_no_text};
 

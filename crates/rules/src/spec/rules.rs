@@ -37,8 +37,13 @@ pub trait RulesSpec: Copy + 'static {
     }
 
     /// The value of `key`, as a spec writes it.
-    fn value(&self, key: &str) -> Option<String> {
-        Some((Self::KEYS[find_key::<Self>(key).ok()?].write)(self))
+    fn value(&self, key: &str) -> Result<String, String> {
+        Ok((Self::KEYS[find_key::<Self>(key)?].write)(self))
+    }
+
+    /// Sets one key. It checks the value, but not whether other keys contradict it.
+    fn set(&mut self, key: &str, value: &str) -> Result<(), String> {
+        Self::KEYS[find_key::<Self>(key)?].store(self, value)
     }
 
     /// The canonical spec: the nearest preset, and the keys that differ from it.
@@ -48,11 +53,12 @@ pub trait RulesSpec: Copy + 'static {
         changes.iter().fold(preset.to_owned(), |spec, change| spec + "," + change)
     }
 
-    /// The text of a rules file that states every key, with what it decides.
+    /// The text of a rules file that states every key, with what it decides and takes.
     fn to_file(&self) -> String {
         let head = format!("{HEADER} {VERSION}\n{PRESET} = {}\n", nearest_preset(self).0);
         Self::KEYS.iter().fold(head, |file, key| {
-            file + &format!("\n# {}\n{} = {}\n", key.help, key.name, (key.write)(self))
+            let (help, allowed, value) = (key.help, key.allowed(*self), (key.write)(self));
+            file + &format!("\n# {help}\n# It is {allowed}\n{} = {value}\n", key.name)
         })
     }
 }

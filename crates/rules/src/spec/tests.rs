@@ -1,4 +1,4 @@
-use super::{RuleKey, RulesSpec, list_text, yes_no_text};
+use super::{Kind, RuleKey, RulesSpec, key, list_text};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Toy {
@@ -16,21 +16,18 @@ impl RulesSpec for Toy {
         RuleKey {
             name: "start",
             help: "Where play starts, and by default the goals",
+            kind: Kind::Number,
             read: |toy, value| value.number(1..=6).map(|it| (toy.start, toy.goals) = (it, [it; 2])),
             write: |toy| toy.start.to_string(),
         },
         RuleKey {
             name: "goals",
             help: "Where it ends",
+            kind: Kind::List,
             read: |toy, value| value.list(2..=2, 1..=6).map(|it| toy.goals = [it[0], it[1]]),
             write: |toy| list_text(toy.goals),
         },
-        RuleKey {
-            name: "wall-jump",
-            help: "Whether walls can be passed",
-            read: |toy, value| value.yes_no().map(|it| toy.wall_jump = it),
-            write: |toy| yes_no_text(toy.wall_jump),
-        },
+        key!("wall-jump", wall_jump, flag(), "Whether walls can be passed"),
     ];
 
     fn check(&self) -> Result<(), String> {
@@ -63,7 +60,7 @@ fn the_canonical_spec_is_the_shortest_and_reads_back() {
         assert_eq!(Toy::from_spec(canonical), Ok(toy));
         assert_eq!(Toy::from_file(toy.to_file().as_bytes()), Ok(toy));
     }
-    assert_eq!(WILD.value("goals").as_deref(), Some("5+6"));
+    assert_eq!(WILD.value("goals").as_deref(), Ok("5+6"));
 }
 
 #[test]
@@ -71,7 +68,8 @@ fn a_file_reads_the_same_however_it_was_saved() {
     let text = "\u{FEFF}# ours\r\nwild // the base\r\n\r\nwall-jump：　ｎｏ  # 壁\r\n";
     let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
     let shift_jis = b"preset = wild\rwall-jump = no # \x95\xC7";
-    for bytes in [text.as_bytes(), &utf16, shift_jis] {
+    let quoted = b"preset = \"wild\"\n\"wall-jump\": 'no'\ngoals = \"5+6\" # as \"ever\"";
+    for bytes in [text.as_bytes(), &utf16, shift_jis, quoted] {
         assert_eq!(Toy::from_file(bytes), Ok(Toy { wall_jump: false, ..WILD }));
     }
 }

@@ -66,11 +66,12 @@ final class Guideline {
         same("ppt,combo=multiplier", multiplying.toString());
         same(GuidelineRules.NONE, GuidelineRules.parse("ppt").garbageCap());
 
-        refused("previews is 260", () -> GuidelineRules.parse("ppt").withPreviews(260));
-        refused("3 entries in attack", () -> GuidelineRules.parse("ppt").withAttack(1, 2, 3));
+        refused("previews must be", () -> GuidelineRules.parse("ppt").withPreviews(260));
+        refused("attack must be 4", () -> GuidelineRules.parse("ppt").withAttack(1, 2, 3));
         refused("the presets are ppt", () -> GuidelineRules.parse("tsu"));
-        GuidelineRules tooMany = set.withPreviews(99);
-        refused("previews must be", () -> position("ppt", SLOT, "T").withRules(tooMany).moves());
+        GuidelineRules plain = GuidelineRules.parse("ppt").withLockOut(LockOut.ANY);
+        plain = plain.withSoftDrop(false).withSpawnColumn(SpawnColumn.E).withScore(1, 3, 5, 8);
+        same(GuidelineRules.parse("ppt,lock-out=any,soft-drop=no,spawn-column=e,score=1+3+5+8"), plain);
     }
 
     /** Copying every getter's answer into its setter turns one set of rules into the other. */
@@ -79,8 +80,10 @@ final class Guideline {
         GuidelineRules copy = GuidelineRules.parse("ppt");
         for (Method setter : GuidelineRules.class.getMethods()) {
             for (Method getter : GuidelineRules.class.getMethods()) {
-                String pattern = "(?i)(has|is)?" + setter.getName().substring(4) + "s?";
-                if (setter.getName().startsWith("with") && getter.getName().matches(pattern)) {
+                String pattern = "(?i)(has|is)?" + setter.getName().replace("with", "") + "s?";
+                if (setter.getName().startsWith("with")
+                        && getter.getName().matches(pattern)
+                        && Arrays.equals(setter.getParameterTypes(), new Object[] {getter.getReturnType()})) {
                     copy = (GuidelineRules) setter.invoke(copy, getter.invoke(source));
                 }
             }

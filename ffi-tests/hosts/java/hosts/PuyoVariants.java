@@ -80,13 +80,23 @@ final class PuyoVariants {
         same(facts(PuyoRules.parse("tsu")), facts(TSU));
         that(!TSU.equals(TSU.withColors(1, 2, 3)));
         same("tsu,spawn=5", PuyoRules.parse("tsu").withSpawnColumn(4).toString());
+        same("tsu,spawn=1,death=1+2", TSU.withDeathColumns(0, 1).withSpawnColumn(0).toString());
+
+        PuyoRules host = TSU.withHiddenRow(PuyoRules.HiddenRow.FATAL).withMoveFrames(150);
+        host = host.withSpawnSide(PuyoRules.SpawnSide.RIGHT).with("turn-keys", "left");
+        String spec = "tsu,hidden-row=fatal,spawn-side=right,turn-keys=left,move-frames=150";
+        same(PuyoRules.parse(spec), host);
+        same(new int[] {2, 3}, host.deathColumns());
+        same(PuyoRules.Clock.FRAMES, host.clock());
+        same(PuyoRules.NONE, host.stepFrames());
+        same("turns", TSU.withClock(PuyoRules.Clock.TURNS).get("clock"));
     }
 
     public static void badRulesAreRefusedByName() {
-        refused("pop is 260", () -> TSU.withPop(260));
-        refused("chain_power[1] is 1000", () -> TSU.withChainPower(0, 1000));
-        refused("6 entries in color_bonus", () -> TSU.withColorBonus(new int[6]));
-        refused("0 entries in group_bonus", TSU::withGroupBonus);
+        refused("pop must be a whole number from 2 to 6, not \"260\"", () -> TSU.withPop(260));
+        refused("0 to 999, joined by +, not \"0+1000\"", () -> TSU.withChainPower(0, 1000));
+        refused("color-bonus must be 1 to 5", () -> TSU.withColorBonus(new int[6]));
+        refused("group-bonus must be 1 to 24", TSU::withGroupBonus);
         refused("pops", () -> PuyoRules.parse("tsu,pops=3"));
         PuyoRules contradiction = TSU.withDeathColumns(0);
         mentions(contradiction, "invalid rules", "death");

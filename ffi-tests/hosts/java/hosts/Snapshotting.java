@@ -87,7 +87,7 @@ final class Snapshotting {
             Snapshots.assertUnchanged(file, text);
         }
         String rescored = text.replace("a2a3a4a5  0", "a2a3a4a5  7");
-        mentions(failure(file, rescored), "not the choice\n-  a2a3a4a5  0\n+  a2a3a4a5  7\n");
+        mentions(failure(file, rescored), "not the choice\n", "\n-  a2a3a4a5  0\n+  a2a3a4a5  7\n");
         mentions(failure(file, text.replace(": a2a3a4a5", ": none")), "a2a3a4a5 -> none");
         refused("no .position file", () -> Snapshots.positionsIn(folder));
         Files.delete(file);

@@ -32,12 +32,6 @@ public final class Assumptions {
         codes("KEY", Key.values(), 1);
         codes("PIECE", Piece.values(), 0);
         codes("SIDE", PuyoMove.Side.values(), 0);
-        codes("HIDDEN_ROW", PuyoRules.HiddenRow.values(), 0);
-        codes("KICKS", GuidelineRules.Kicks.values(), 0);
-        codes("HALF_TURN", GuidelineRules.HalfTurn.values(), 0);
-        codes("SPINS", GuidelineRules.Spins.values(), 0);
-        codes("LAST_KICK", GuidelineRules.LastKick.values(), 0);
-        codes("RANDOMIZER", GuidelineRules.Randomizer.values(), 0);
         codes("OPTION", AiOption.Kind.values(), 0);
 
         for (Export function : Export.values()) {

@@ -24,6 +24,10 @@ fn a_decider_in_java_is_snapshot_tested_from_junit() {
     fs::create_dir_all(folder.join("positions/deep")).unwrap();
     let starter = repository("positions/puyo/mid-game.position");
     fs::copy(starter, folder.join("positions/deep/mid.position")).unwrap();
+    let other_game = fs::read_dir(repository("positions/guideline")).unwrap().flatten();
+    for file in other_game {
+        fs::copy(file.path(), folder.join("positions").join(file.file_name())).unwrap();
+    }
     let junit = |accept: bool| {
         let mut java = kit.host(kit.newest(), &[JUNIT.as_ref(), &folder]);
         java.arg(format!("-Dtumi.accept={accept}")).current_dir(&folder);

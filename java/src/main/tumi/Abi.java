@@ -25,6 +25,8 @@ final class Abi {
     static final int RULES_NO_CLIMB = 8;
     static final int RULES_NO_QUICK_TURN = 16;
     static final int RULES_NO_ALL_CLEAR = 32;
+    static final int RULES_CLOCK_FRAMES = 64;
+    static final int RULES_CLOCK_TURNS = 128;
     static final int HIDDEN_ROW_GHOST = 0;
     static final int HIDDEN_ROW_LIVE = 1;
     static final int HIDDEN_ROW_NONE = 2;
@@ -79,6 +81,12 @@ final class Abi {
     static final int GUIDELINE_CANCEL = 32;
     static final int GUIDELINE_GARBAGE_ON_CLEAR = 64;
     static final int GUIDELINE_COMBO_MULTIPLIER = 128;
+    static final int GUIDELINE_LOCK_OUT_ANY = 256;
+    static final int GUIDELINE_NO_SOFT_DROP = 512;
+    static final int GUIDELINE_NO_HOLD_SAVES = 1024;
+    static final int GUIDELINE_PERFECT_CLEAR_APART = 2048;
+    static final int GUIDELINE_OPENER_EACH_ATTACK = 4096;
+    static final int GUIDELINE_HOLE_REPEATS = 8192;
     static final int LOCK_PERFECT_CLEAR = 2;
     static final int LOCK_BACK_TO_BACK = 4;
     static final int TETROMINO_MAX_QUEUE = 64;

@@ -33,6 +33,16 @@ final class Block {
         return address == 0 ? "" : at(address, null).text();
     }
 
+    /** A struct on the heap. It has no address, and several threads may read its members. */
+    static Block over(byte[] bytes, Struct struct) {
+        return new Block(ByteBuffer.wrap(bytes).order(ByteOrder.nativeOrder()), 0, 0, struct);
+    }
+
+    /** This struct, copied to the heap. */
+    Block copy() {
+        return over(bytes(struct.size()), struct);
+    }
+
     /** The block so many bytes on. */
     Block plus(int bytes) {
         return new Block(buffer, start + bytes, address + bytes, struct);

@@ -25,6 +25,8 @@ enum Export {
     CANCEL_NEW("p:"),
     CANCEL_SET("v:p"),
     CANCEL_FREE("v:p"),
+    CHECK_SNAPSHOT("i:ppipippi"),
+    LIST_POSITIONS("i:pppippi"),
 
     PUYO_DECIDE("i:pppppiipi"),
     PUYO_LIST_MOVES("i:ppiippi"),
@@ -41,6 +43,8 @@ enum Export {
     PUYO_FORMAT_PLACEMENT("i:ipippi"),
     PUYO_PARSE_RULES("i:pppi"),
     PUYO_FORMAT_RULES("i:ppippi"),
+    PUYO_GET_RULE("i:pppippi"),
+    PUYO_SET_RULE("i:ppppi"),
     PUYO_IGNORED_RULES("i:pppippi"),
     PUYO_PARSE_POSITION("i:pippipi"),
     PUYO_FORMAT_POSITION("i:ppippi"),
@@ -66,6 +70,8 @@ enum Export {
 
     GUIDELINE_PARSE_RULES("i:pppi"),
     GUIDELINE_FORMAT_RULES("i:ppippi"),
+    GUIDELINE_GET_RULE("i:pppippi"),
+    GUIDELINE_SET_RULE("i:ppppi"),
     GUIDELINE_SIMULATE("i:ppipppipi");
 
     final String signature;

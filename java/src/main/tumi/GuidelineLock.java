@@ -2,11 +2,11 @@ package tumi;
 
 /** What one move did under guideline rules, and the position that it leaves. */
 public final class GuidelineLock {
-    private final Packed lock;
+    private final Block lock;
     private final TetrominoPosition next;
 
     GuidelineLock(Block lock, TetrominoPosition next) {
-        this.lock = new Packed(Layouts.GUIDELINE_LOCK, lock.address);
+        this.lock = lock.copy();
         this.next = next;
     }
 
@@ -20,46 +20,46 @@ public final class GuidelineLock {
 
     /** The rows removed. */
     public int clearedRows() {
-        return lock.get("cleared_rows");
+        return lock.getInt("cleared_rows");
     }
 
     /** The rows of attack, before cancelling. */
     public int attackRows() {
-        return lock.get("attack_rows");
+        return lock.getInt("attack_rows");
     }
 
     /** The waiting rows that the attack removed. */
     public int cancelledRows() {
-        return lock.get("cancelled_rows");
+        return lock.getInt("cancelled_rows");
     }
 
     /** The rows that go on to the opponent. */
     public int sentRows() {
-        return lock.get("sent_rows");
+        return lock.getInt("sent_rows");
     }
 
     /** The garbage that rose afterwards. */
     public int risenRows() {
-        return lock.get("risen_rows");
+        return lock.getInt("risen_rows");
     }
 
     /** The time from this piece's appearance to the next one's, with the fewest key presses. */
     public int frames() {
-        return lock.get("frames");
+        return lock.getInt("frames");
     }
 
     /** Whether the move emptied the board. */
     public boolean isPerfectClear() {
-        return lock.has(Abi.LOCK_PERFECT_CLEAR);
+        return lock.hasFlag(Abi.LOCK_PERFECT_CLEAR);
     }
 
     /** Whether the move earned the back-to-back bonus. */
     public boolean isBackToBack() {
-        return lock.has(Abi.LOCK_BACK_TO_BACK);
+        return lock.hasFlag(Abi.LOCK_BACK_TO_BACK);
     }
 
     /** Whether the game is lost, by the move or by the garbage after it. */
     public boolean isFatal() {
-        return lock.has(Abi.MOVE_FATAL);
+        return lock.hasFlag(Abi.MOVE_FATAL);
     }
 }

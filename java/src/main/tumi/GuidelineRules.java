@@ -3,69 +3,16 @@ package tumi;
 /**
  * The rules of a guideline game: wall kicks, hold, spins, combos and garbage, on a board of 10x40.
  *
- * <p>Start from {@link #parse}. Each getter and setter is the key of a rules spec with that name. A
- * value outside its key's range is refused, by that name, when the rules are used. Times are in
- * frames of 1/60 second.
+ * <p>Start from {@link #parse}. Each key of a rules spec has a getter and a setter, which checks
+ * its value. Times are in frames of 1/60 second.
  */
 public final class GuidelineRules {
-    /** The shifts that a blocked quarter turn tries. */
-    public enum Kicks {
-        /** Those of the Super Rotation System. */
-        SRS,
-        /** The same, but the I piece kicks alike to the left and to the right. */
-        SRS_PLUS,
-        /** None. */
-        NONE
-    }
-
-    /** The key that turns a piece by 180 degrees. */
-    public enum HalfTurn {
-        /** There is no such key. */
-        NONE,
-        /** It works where the piece fits without a shift. */
-        IN_PLACE,
-        /** It has kicks of its own. */
-        KICKS
-    }
-
-    /** Which turns into a tight place count as spins. */
-    public enum Spins {
-        /** None. */
-        NONE,
-        /** A T with three of its four corners filled. */
-        T,
-        /** Those, and as a mini any other piece that has no room to shift. */
-        ALL_MINI,
-        /** The same, but a piece other than T gets a full spin. */
-        ALL
-    }
-
-    /** When the last kick of a quarter turn makes a mini T-spin a full one. */
-    public enum LastKick {
-        /** On every turn. */
-        ALWAYS,
-        /** When the T pointed up or down before the turn. */
-        FROM_FLAT,
-        /** Never. */
-        NEVER
-    }
-
-    /** How the pieces are drawn. */
-    public enum Randomizer {
-        /** In shuffled bags of all seven. */
-        BAG,
-        /** Each with equal chance, whatever came before. */
-        UNIFORM
-    }
-
-    /** The {@code none} of a spec, for {@link #surge}, {@link #garbageCap} and {@link #pace}. */
+    /** The {@code none} of a spec. */
     public static final int NONE = 0;
 
-    private static final int CLEARS = 4;
+    private final RuleValues values;
 
-    private final Packed values;
-
-    private GuidelineRules(Packed values) {
+    private GuidelineRules(RuleValues values) {
         this.values = values;
     }
 
@@ -74,364 +21,44 @@ public final class GuidelineRules {
      * jstris}, {@code tetrio} or the path of a rules file.
      */
     public static GuidelineRules parse(String spec) {
-        Export function = Export.GUIDELINE_PARSE_RULES;
-        return new GuidelineRules(Packed.parse(function, Layouts.GUIDELINE_RULES, spec));
+        return new GuidelineRules(RuleValues.parse(RuleValues.Kind.GUIDELINE, spec));
     }
 
-    /** The shifts that a blocked quarter turn tries. */
-    public Kicks kicks() {
-        return Kicks.values()[values.get("kicks")];
+    /** The value of any key, as a spec writes it. */
+    public String get(String key) {
+        return values.text(key);
     }
 
-    /** Sets {@link #kicks}. */
-    public GuidelineRules withKicks(Kicks kind) {
-        return with("kicks", Check.notNull(kind, "kind").ordinal());
+    /** Sets any key from its text in a spec. */
+    public GuidelineRules with(String key, String value) {
+        return new GuidelineRules(values.withText(value, key));
     }
 
-    /** The key that turns a piece by 180 degrees. */
-    public HalfTurn halfTurn() {
-        return HalfTurn.values()[values.get("half_turn")];
-    }
-
-    /** Sets {@link #halfTurn}. */
-    public GuidelineRules withHalfTurn(HalfTurn kind) {
-        return with("half_turn", Check.notNull(kind, "kind").ordinal());
-    }
-
-    /** Which turns into a tight place count as spins. */
-    public Spins spins() {
-        return Spins.values()[values.get("spins")];
-    }
-
-    /** Sets {@link #spins}. */
-    public GuidelineRules withSpins(Spins kind) {
-        return with("spins", Check.notNull(kind, "kind").ordinal());
-    }
-
-    /** When the last kick of a quarter turn makes a mini T-spin a full one. */
-    public LastKick lastKick() {
-        return LastKick.values()[values.get("last_kick")];
-    }
-
-    /** Sets {@link #lastKick}. */
-    public GuidelineRules withLastKick(LastKick kind) {
-        return with("last_kick", Check.notNull(kind, "kind").ordinal());
-    }
-
-    /** The row of a new piece's lowest cells, counted from 1 as in a spec. */
-    public int spawnRow() {
-        return values.get("spawn_row");
-    }
-
-    /** Sets {@link #spawnRow}. */
-    public GuidelineRules withSpawnRow(int row) {
-        return with("spawn_row", row);
-    }
-
-    /** How many rows higher a blocked piece may appear. */
-    public int spawnRise() {
-        return values.get("spawn_rise");
-    }
-
-    /** Sets {@link #spawnRise}. */
-    public GuidelineRules withSpawnRise(int rows) {
-        return with("spawn_rise", rows);
-    }
-
-    /** Whether, right after a clear, a blocked piece rises until it fits. */
-    public boolean hasClutch() {
-        return values.has(Abi.GUIDELINE_CLUTCH);
-    }
-
-    /** Sets {@link #hasClutch}. */
-    public GuidelineRules withClutch(boolean rises) {
-        return withFlag(Abi.GUIDELINE_CLUTCH, rises);
-    }
-
-    /** Whether a lock wholly above the spawn row loses. */
+    /** Whether {@link #lockOut} is anything but {@code NO}. */
     public boolean hasLockOut() {
-        return values.has(Abi.GUIDELINE_LOCK_OUT);
+        return lockOut() != LockOut.NO;
     }
 
-    /** Sets {@link #hasLockOut}. */
+    /** Sets {@link #lockOut} to {@code YES} or {@code NO}. */
     public GuidelineRules withLockOut(boolean loses) {
-        return withFlag(Abi.GUIDELINE_LOCK_OUT, loses);
+        return withLockOut(loses ? LockOut.YES : LockOut.NO);
     }
 
-    /** How the pieces are drawn. */
-    public Randomizer randomizer() {
-        return Randomizer.values()[values.get("randomizer")];
-    }
-
-    /** Sets {@link #randomizer}. */
-    public GuidelineRules withRandomizer(Randomizer kind) {
-        return with("randomizer", Check.notNull(kind, "kind").ordinal());
-    }
-
-    /** Whether there is a hold box. */
-    public boolean hasHold() {
-        return values.has(Abi.GUIDELINE_HOLD);
-    }
-
-    /** Sets {@link #hasHold}. */
-    public GuidelineRules withHold(boolean exists) {
-        return withFlag(Abi.GUIDELINE_HOLD, exists);
-    }
-
-    /** The pieces in sight after the falling one. */
-    public int previews() {
-        return values.get("previews");
-    }
-
-    /** Sets {@link #previews}. */
-    public GuidelineRules withPreviews(int pieces) {
-        return with("previews", pieces);
-    }
-
-    /** The rows sent for clearing one to four without a spin. */
-    public int[] attack() {
-        return values.table("attack", Byte.BYTES, CLEARS);
-    }
-
-    /** Sets {@link #attack}. */
-    public GuidelineRules withAttack(int... rows) {
-        return withFour("attack", Byte.BYTES, rows);
-    }
-
-    /** The same with a mini spin. */
-    public int[] miniAttack() {
-        return values.table("mini_attack", Byte.BYTES, CLEARS);
-    }
-
-    /** Sets {@link #miniAttack}. */
-    public GuidelineRules withMiniAttack(int... rows) {
-        return withFour("mini_attack", Byte.BYTES, rows);
-    }
-
-    /** The same with a full spin. */
-    public int[] spinAttack() {
-        return values.table("spin_attack", Byte.BYTES, CLEARS);
-    }
-
-    /** Sets {@link #spinAttack}. */
-    public GuidelineRules withSpinAttack(int... rows) {
-        return withFour("spin_attack", Byte.BYTES, rows);
-    }
-
-    /** The rows added to each clear of a combo, from the first. The last entry repeats. */
-    public int[] combo() {
-        return ladder("combo");
-    }
-
-    /** Sets {@link #combo}, and ends {@link #hasComboMultiplier}. */
-    public GuidelineRules withCombo(int... rows) {
-        return withLadder("combo", rows).withFlag(Abi.GUIDELINE_COMBO_MULTIPLIER, false);
-    }
-
-    /** Whether a combo multiplies the attack, in place of {@link #combo}. */
+    /** Whether a combo multiplies the attack. {@link #combo} is then empty. */
     public boolean hasComboMultiplier() {
-        return values.has(Abi.GUIDELINE_COMBO_MULTIPLIER);
+        return get("combo").equals("multiplier");
     }
 
-    /** Sets {@link #hasComboMultiplier}. */
+    /** Sets {@link #hasComboMultiplier}. Once that ends, a combo adds nothing. */
     public GuidelineRules withComboMultiplier(boolean multiplies) {
-        return withFlag(Abi.GUIDELINE_COMBO_MULTIPLIER, multiplies);
+        String combo = multiplies ? "multiplier" : "0";
+        return multiplies == hasComboMultiplier() ? this : with("combo", combo);
     }
 
-    /** The rows added by each back-to-back bonus of a run. The last entry repeats. */
-    public int[] backToBack() {
-        return ladder("back_to_back");
-    }
-
-    /** Sets {@link #backToBack}. */
-    public GuidelineRules withBackToBack(int... rows) {
-        return withLadder("back_to_back", rows);
-    }
-
-    /** The shortest such run that sends its length when it ends, or {@link #NONE}. */
-    public int surge() {
-        return values.get("surge");
-    }
-
-    /** Sets {@link #surge}. */
-    public GuidelineRules withSurge(int bonuses) {
-        return with("surge", bonuses);
-    }
-
-    /** The rows sent for emptying the board. */
-    public int perfectClear() {
-        return values.get("perfect_clear");
-    }
-
-    /** Sets {@link #perfectClear}. */
-    public GuidelineRules withPerfectClear(int rows) {
-        return with("perfect_clear", rows);
-    }
-
-    /** Whether those add to the attack, and do not replace it. */
-    public boolean perfectClearAdds() {
-        return values.has(Abi.GUIDELINE_PERFECT_CLEAR_ADDS);
-    }
-
-    /** Sets {@link #perfectClearAdds}. */
-    public GuidelineRules withPerfectClearAdds(boolean adds) {
-        return withFlag(Abi.GUIDELINE_PERFECT_CLEAR_ADDS, adds);
-    }
-
-    /** Whether emptying the board counts towards back-to-back. */
-    public boolean isPerfectClearHard() {
-        return values.has(Abi.GUIDELINE_PERFECT_CLEAR_HARD);
-    }
-
-    /** Sets {@link #isPerfectClearHard}. */
-    public GuidelineRules withPerfectClearHard(boolean counts) {
-        return withFlag(Abi.GUIDELINE_PERFECT_CLEAR_HARD, counts);
-    }
-
-    /** The rows added to a spin or a clear of four that removes garbage. */
-    public int digBonus() {
-        return values.get("dig_bonus");
-    }
-
-    /** Sets {@link #digBonus}. */
-    public GuidelineRules withDigBonus(int rows) {
-        return with("dig_bonus", rows);
-    }
-
-    /** Whether an attack first cancels the garbage that waits. */
-    public boolean cancels() {
-        return values.has(Abi.GUIDELINE_CANCEL);
-    }
-
-    /** Sets {@link #cancels}. */
-    public GuidelineRules withCancel(boolean cancels) {
-        return withFlag(Abi.GUIDELINE_CANCEL, cancels);
-    }
-
-    /** For how many pieces an attack may cancel double. */
-    public int opener() {
-        return values.get("opener");
-    }
-
-    /** Sets {@link #opener}. */
-    public GuidelineRules withOpener(int pieces) {
-        return with("opener", pieces);
-    }
-
-    /** How long an attack travels before it can rise. */
-    public int garbageDelay() {
-        return values.get("garbage_delay");
-    }
-
-    /** Sets {@link #garbageDelay}. */
-    public GuidelineRules withGarbageDelay(int frames) {
-        return with("garbage_delay", frames);
-    }
-
-    /** The most rows that rise after one lock, or {@link #NONE}. */
-    public int garbageCap() {
-        return values.get("garbage_cap");
-    }
-
-    /** Sets {@link #garbageCap}. */
-    public GuidelineRules withGarbageCap(int rows) {
-        return with("garbage_cap", rows);
-    }
-
-    /** Whether garbage also rises after a lock that clears. */
-    public boolean hasGarbageOnClear() {
-        return values.has(Abi.GUIDELINE_GARBAGE_ON_CLEAR);
-    }
-
-    /** Sets {@link #hasGarbageOnClear}. */
-    public GuidelineRules withGarbageOnClear(boolean rises) {
-        return withFlag(Abi.GUIDELINE_GARBAGE_ON_CLEAR, rises);
-    }
-
-    /** The chance, in percent, that the hole moves between two rows of one attack. */
-    public int messiness() {
-        return values.get("messiness");
-    }
-
-    /** Sets {@link #messiness}. */
-    public GuidelineRules withMessiness(int percent) {
-        return with("messiness", percent);
-    }
-
-    /** The time of one shift or turn. */
-    public int moveDelay() {
-        return values.get("move_delay");
-    }
-
-    /** Sets {@link #moveDelay}. */
-    public GuidelineRules withMoveDelay(int frames) {
-        return with("move_delay", frames);
-    }
-
-    /** The time of one row of soft drop. */
-    public int softDropDelay() {
-        return values.get("soft_drop_delay");
-    }
-
-    /** Sets {@link #softDropDelay}. */
-    public GuidelineRules withSoftDropDelay(int frames) {
-        return with("soft_drop_delay", frames);
-    }
-
-    /** The time of the hard drop. */
-    public int hardDropDelay() {
-        return values.get("hard_drop_delay");
-    }
-
-    /** Sets {@link #hardDropDelay}. */
-    public GuidelineRules withHardDropDelay(int frames) {
-        return with("hard_drop_delay", frames);
-    }
-
-    /** The time of clearing one to four rows. */
-    public int[] clearDelay() {
-        return values.table("clear_delay", Short.BYTES, CLEARS);
-    }
-
-    /** Sets {@link #clearDelay}. */
-    public GuidelineRules withClearDelay(int... frames) {
-        return withFour("clear_delay", Short.BYTES, frames);
-    }
-
-    /** The time of a clear that empties the board. */
-    public int perfectClearDelay() {
-        return values.get("perfect_clear_delay");
-    }
-
-    /** Sets {@link #perfectClearDelay}. */
-    public GuidelineRules withPerfectClearDelay(int frames) {
-        return with("perfect_clear_delay", frames);
-    }
-
-    /** The time before each new piece. */
-    public int spawnDelay() {
-        return values.get("spawn_delay");
-    }
-
-    /** Sets {@link #spawnDelay}. */
-    public GuidelineRules withSpawnDelay(int frames) {
-        return with("spawn_delay", frames);
-    }
-
-    /** The time of every piece, in place of the six delays of play, or {@link #NONE}. */
-    public int pace() {
-        return values.get("pace");
-    }
-
-    /** Sets {@link #pace}. */
-    public GuidelineRules withPace(int frames) {
-        return with("pace", frames);
-    }
-
-    /** The spec that {@link #parse} reads, or else what is amiss. */
+    /** The spec that {@link #parse} reads. */
     @Override
     public String toString() {
-        return values.format(Export.GUIDELINE_FORMAT_RULES);
+        return values.format();
     }
 
     /** Whether both have the same spec. */
@@ -450,33 +77,336 @@ public final class GuidelineRules {
     }
 
     static GuidelineRules read(long address) {
-        return new GuidelineRules(new Packed(Layouts.GUIDELINE_RULES, address));
+        return new GuidelineRules(new RuleValues(RuleValues.Kind.GUIDELINE, address));
     }
 
-    private int[] ladder(String member) {
-        return values.table(member, Byte.BYTES, values.get(member + "_count"));
+    // Generated from the rules keys: run TUMI_WRITE_HEADER=1 cargo test -p tumi-ffi
+
+    /** A value of {@link #kicks}. */
+    public enum Kicks {
+        /** {@code srs} */ SRS,
+        /** {@code srs+} */ SRS_PLUS,
+        /** {@code none} */ NONE,
     }
 
-    private GuidelineRules with(String member, int value) {
-        int most = most(Layouts.GUIDELINE_RULES.members.get(member).size);
-        return new GuidelineRules(values.with(member, Check.range(value, 0, most, member)));
+    /** The shifts that a blocked quarter turn tries. */
+    public Kicks kicks() { return values.word("kicks", Kicks.class, "srs", "srs+", "none"); }
+    /** Sets {@link #kicks}. */
+    public GuidelineRules withKicks(Kicks value) { return new GuidelineRules(values.withWord(value, "kicks", Kicks.class, "srs", "srs+", "none")); }
+
+    /** A value of {@link #turnKeys}. */
+    public enum TurnKeys {
+        /** {@code both} */ BOTH,
+        /** {@code right} */ RIGHT,
+        /** {@code left} */ LEFT,
     }
 
-    private GuidelineRules withFlag(int flag, boolean isSet) {
-        return new GuidelineRules(values.withFlag(flag, isSet));
+    /** The keys for quarter turns. */
+    public TurnKeys turnKeys() { return values.word("turn-keys", TurnKeys.class, "both", "right", "left"); }
+    /** Sets {@link #turnKeys}. */
+    public GuidelineRules withTurnKeys(TurnKeys value) { return new GuidelineRules(values.withWord(value, "turn-keys", TurnKeys.class, "both", "right", "left")); }
+
+    /** Whether a piece can be lowered, or only dropped straight. */
+    public boolean hasSoftDrop() { return values.flag("soft-drop"); }
+    /** Sets {@link #hasSoftDrop}. */
+    public GuidelineRules withSoftDrop(boolean value) { return new GuidelineRules(values.withFlag(value, "soft-drop")); }
+
+    /** A value of {@link #halfTurn}. */
+    public enum HalfTurn {
+        /** {@code none} */ NONE,
+        /** {@code in-place} */ IN_PLACE,
+        /** {@code kicks} */ KICKS,
     }
 
-    private GuidelineRules withFour(String member, int each, int[] entries) {
-        return new GuidelineRules(values.withTable(member, each, entries, CLEARS, most(each)));
+    /** The 180 key. */
+    public HalfTurn halfTurn() { return values.word("half-turn", HalfTurn.class, "none", "in-place", "kicks"); }
+    /** Sets {@link #halfTurn}. */
+    public GuidelineRules withHalfTurn(HalfTurn value) { return new GuidelineRules(values.withWord(value, "half-turn", HalfTurn.class, "none", "in-place", "kicks")); }
+
+    /** A value of {@link #spins}. */
+    public enum Spins {
+        /** {@code none} */ NONE,
+        /** {@code t} */ T,
+        /** {@code all-mini} */ ALL_MINI,
+        /** {@code all} */ ALL,
     }
 
-    private GuidelineRules withLadder(String member, int[] rows) {
-        Packed changed = values.withTable(member, Byte.BYTES, rows, 1, most(Byte.BYTES));
-        return new GuidelineRules(changed.with(member + "_count", rows.length));
+    /** Which turns into a tight place count as spins. */
+    public Spins spins() { return values.word("spins", Spins.class, "none", "t", "all-mini", "all"); }
+    /** Sets {@link #spins}. */
+    public GuidelineRules withSpins(Spins value) { return new GuidelineRules(values.withWord(value, "spins", Spins.class, "none", "t", "all-mini", "all")); }
+
+    /** A value of {@link #lastKick}. */
+    public enum LastKick {
+        /** {@code always} */ ALWAYS,
+        /** {@code from-flat} */ FROM_FLAT,
+        /** {@code never} */ NEVER,
     }
 
-    /** The largest number that so many bytes hold. */
-    private static int most(int bytes) {
-        return (1 << bytes * Byte.SIZE) - 1;
+    /** When the last kick makes a mini T-spin a full one. */
+    public LastKick lastKick() { return values.word("last-kick", LastKick.class, "always", "from-flat", "never"); }
+    /** Sets {@link #lastKick}. */
+    public GuidelineRules withLastKick(LastKick value) { return new GuidelineRules(values.withWord(value, "last-kick", LastKick.class, "always", "from-flat", "never")); }
+
+    /** The row of a new piece's lowest cells. */
+    public int spawnRow() { return values.number("spawn-row", 0); }
+    /** Sets {@link #spawnRow}. */
+    public GuidelineRules withSpawnRow(int value) { return new GuidelineRules(values.withNumber(value, "spawn-row", 0)); }
+
+    /** A value of {@link #spawnColumn}. */
+    public enum SpawnColumn {
+        /** {@code a} */ A,
+        /** {@code b} */ B,
+        /** {@code c} */ C,
+        /** {@code d} */ D,
+        /** {@code e} */ E,
+        /** {@code f} */ F,
+        /** {@code g} */ G,
+        /** {@code h} */ H,
     }
+
+    /** The leftmost column of a new T. */
+    public SpawnColumn spawnColumn() { return values.word("spawn-column", SpawnColumn.class, "a", "b", "c", "d", "e", "f", "g", "h"); }
+    /** Sets {@link #spawnColumn}. */
+    public GuidelineRules withSpawnColumn(SpawnColumn value) { return new GuidelineRules(values.withWord(value, "spawn-column", SpawnColumn.class, "a", "b", "c", "d", "e", "f", "g", "h")); }
+
+    /** How many rows higher a blocked piece may appear. */
+    public int spawnRise() { return values.number("spawn-rise", 0); }
+    /** Sets {@link #spawnRise}. */
+    public GuidelineRules withSpawnRise(int value) { return new GuidelineRules(values.withNumber(value, "spawn-rise", 0)); }
+
+    /** Whether, after a clear, a blocked piece rises until it fits. */
+    public boolean hasClutch() { return values.flag("clutch"); }
+    /** Sets {@link #hasClutch}. */
+    public GuidelineRules withClutch(boolean value) { return new GuidelineRules(values.withFlag(value, "clutch")); }
+
+    /** Whether hold can swap a piece that has no room to appear. */
+    public boolean hasHoldSaves() { return values.flag("hold-saves"); }
+    /** Sets {@link #hasHoldSaves}. */
+    public GuidelineRules withHoldSaves(boolean value) { return new GuidelineRules(values.withFlag(value, "hold-saves")); }
+
+    /** A value of {@link #lockOut}. */
+    public enum LockOut {
+        /** {@code no} */ NO,
+        /** {@code yes} */ YES,
+        /** {@code any} */ ANY,
+    }
+
+    /** Whether a lock wholly above the spawn row loses, or any cell above the visible rows. */
+    public LockOut lockOut() { return values.word("lock-out", LockOut.class, "no", "yes", "any"); }
+    /** Sets {@link #lockOut}. */
+    public GuidelineRules withLockOut(LockOut value) { return new GuidelineRules(values.withWord(value, "lock-out", LockOut.class, "no", "yes", "any")); }
+
+    /** The rows that the game shows. */
+    public int visibleRows() { return values.number("visible-rows", 0); }
+    /** Sets {@link #visibleRows}. */
+    public GuidelineRules withVisibleRows(int value) { return new GuidelineRules(values.withNumber(value, "visible-rows", 0)); }
+
+    /** How fast a piece falls, in thousandths of a row a frame. */
+    public int gravity() { return values.number("gravity", 0); }
+    /** Sets {@link #gravity}. */
+    public GuidelineRules withGravity(int value) { return new GuidelineRules(values.withNumber(value, "gravity", 0)); }
+
+    /** The frame from which gravity grows. */
+    public int gravityMargin() { return values.number("gravity-margin", 0); }
+    /** Sets {@link #gravityMargin}. */
+    public GuidelineRules withGravityMargin(int value) { return new GuidelineRules(values.withNumber(value, "gravity-margin", 0)); }
+
+    /** What gravity then gains in a minute. */
+    public int gravityGrowth() { return values.number("gravity-growth", 0); }
+    /** Sets {@link #gravityGrowth}. */
+    public GuidelineRules withGravityGrowth(int value) { return new GuidelineRules(values.withNumber(value, "gravity-growth", 0)); }
+
+    /** A value of {@link #randomizer}. */
+    public enum Randomizer {
+        /** {@code bag} */ BAG,
+        /** {@code uniform} */ UNIFORM,
+    }
+
+    /** How the pieces are drawn. */
+    public Randomizer randomizer() { return values.word("randomizer", Randomizer.class, "bag", "uniform"); }
+    /** Sets {@link #randomizer}. */
+    public GuidelineRules withRandomizer(Randomizer value) { return new GuidelineRules(values.withWord(value, "randomizer", Randomizer.class, "bag", "uniform")); }
+
+    /** Whether there is a hold box. */
+    public boolean hasHold() { return values.flag("hold"); }
+    /** Sets {@link #hasHold}. */
+    public GuidelineRules withHold(boolean value) { return new GuidelineRules(values.withFlag(value, "hold")); }
+
+    /** The pieces in sight after the falling one. */
+    public int previews() { return values.number("previews", 0); }
+    /** Sets {@link #previews}. */
+    public GuidelineRules withPreviews(int value) { return new GuidelineRules(values.withNumber(value, "previews", 0)); }
+
+    /** The rows sent for clearing one to four. */
+    public int[] attack() { return values.list("attack", 0); }
+    /** Sets {@link #attack}. */
+    public GuidelineRules withAttack(int... value) { return new GuidelineRules(values.withList(value, "attack", 0)); }
+
+    /** The same with a mini spin. */
+    public int[] miniAttack() { return values.list("mini-attack", 0); }
+    /** Sets {@link #miniAttack}. */
+    public GuidelineRules withMiniAttack(int... value) { return new GuidelineRules(values.withList(value, "mini-attack", 0)); }
+
+    /** The same with a full spin. */
+    public int[] spinAttack() { return values.list("spin-attack", 0); }
+    /** Sets {@link #spinAttack}. */
+    public GuidelineRules withSpinAttack(int... value) { return new GuidelineRules(values.withList(value, "spin-attack", 0)); }
+
+    /** The rows added to each clear of a combo, or multiplier. */
+    public int[] combo() { return values.list("combo", 0); }
+    /** Sets {@link #combo}. */
+    public GuidelineRules withCombo(int... value) { return new GuidelineRules(values.withList(value, "combo", 0)); }
+
+    /** The rows added by each back-to-back bonus of a run. */
+    public int[] backToBack() { return values.list("back-to-back", 0); }
+    /** Sets {@link #backToBack}. */
+    public GuidelineRules withBackToBack(int... value) { return new GuidelineRules(values.withList(value, "back-to-back", 0)); }
+
+    /** The shortest run of those bonuses that sends its length when it ends. It may be {@link #NONE}. */
+    public int surge() { return values.optional("surge", NONE); }
+    /** Sets {@link #surge}. */
+    public GuidelineRules withSurge(int value) { return new GuidelineRules(values.withOptional(value, "surge", NONE)); }
+
+    /** The rows sent for emptying the board. */
+    public int perfectClear() { return values.number("perfect-clear", 0); }
+    /** Sets {@link #perfectClear}. */
+    public GuidelineRules withPerfectClear(int value) { return new GuidelineRules(values.withNumber(value, "perfect-clear", 0)); }
+
+    /** Whether they add to the attack, or else replace it. */
+    public boolean perfectClearAdds() { return values.flag("perfect-clear-adds"); }
+    /** Sets {@link #perfectClearAdds}. */
+    public GuidelineRules withPerfectClearAdds(boolean value) { return new GuidelineRules(values.withFlag(value, "perfect-clear-adds")); }
+
+    /** Whether emptying the board is a hard clear. */
+    public boolean isPerfectClearHard() { return values.flag("perfect-clear-hard"); }
+    /** Sets {@link #isPerfectClearHard}. */
+    public GuidelineRules withPerfectClearHard(boolean value) { return new GuidelineRules(values.withFlag(value, "perfect-clear-hard")); }
+
+    /** Whether its rows are an attack of their own, with no dig bonus. */
+    public boolean hasPerfectClearApart() { return values.flag("perfect-clear-apart"); }
+    /** Sets {@link #hasPerfectClearApart}. */
+    public GuidelineRules withPerfectClearApart(boolean value) { return new GuidelineRules(values.withFlag(value, "perfect-clear-apart")); }
+
+    /** The rows added to a hard clear that removes garbage. */
+    public int digBonus() { return values.number("dig-bonus", 0); }
+    /** Sets {@link #digBonus}. */
+    public GuidelineRules withDigBonus(int value) { return new GuidelineRules(values.withNumber(value, "dig-bonus", 0)); }
+
+    /** The frame from which attacks grow. */
+    public int attackMargin() { return values.number("attack-margin", 0); }
+    /** Sets {@link #attackMargin}. */
+    public GuidelineRules withAttackMargin(int value) { return new GuidelineRules(values.withNumber(value, "attack-margin", 0)); }
+
+    /** The percent that they then gain in a minute. */
+    public int attackGrowth() { return values.number("attack-growth", 0); }
+    /** Sets {@link #attackGrowth}. */
+    public GuidelineRules withAttackGrowth(int value) { return new GuidelineRules(values.withNumber(value, "attack-growth", 0)); }
+
+    /** The points for clearing one to four rows. */
+    public int[] score() { return values.list("score", 0); }
+    /** Sets {@link #score}. */
+    public GuidelineRules withScore(int... value) { return new GuidelineRules(values.withList(value, "score", 0)); }
+
+    /** The same with a mini spin. */
+    public int[] miniScore() { return values.list("mini-score", 0); }
+    /** Sets {@link #miniScore}. */
+    public GuidelineRules withMiniScore(int... value) { return new GuidelineRules(values.withList(value, "mini-score", 0)); }
+
+    /** The same with a full spin. */
+    public int[] spinScore() { return values.list("spin-score", 0); }
+    /** Sets {@link #spinScore}. */
+    public GuidelineRules withSpinScore(int... value) { return new GuidelineRules(values.withList(value, "spin-score", 0)); }
+
+    /** The points added for each earlier clear of a combo. */
+    public int comboScore() { return values.number("combo-score", 0); }
+    /** Sets {@link #comboScore}. */
+    public GuidelineRules withComboScore(int value) { return new GuidelineRules(values.withNumber(value, "combo-score", 0)); }
+
+    /** The percent added to the points of a back-to-back clear. */
+    public int backToBackScore() { return values.number("back-to-back-score", 0); }
+    /** Sets {@link #backToBackScore}. */
+    public GuidelineRules withBackToBackScore(int value) { return new GuidelineRules(values.withNumber(value, "back-to-back-score", 0)); }
+
+    /** The points added for emptying the board. */
+    public int perfectClearScore() { return values.number("perfect-clear-score", 0); }
+    /** Sets {@link #perfectClearScore}. */
+    public GuidelineRules withPerfectClearScore(int value) { return new GuidelineRules(values.withNumber(value, "perfect-clear-score", 0)); }
+
+    /** Whether an attack first cancels waiting garbage. */
+    public boolean cancels() { return values.flag("cancel"); }
+    /** Sets {@link #cancels}. */
+    public GuidelineRules withCancel(boolean value) { return new GuidelineRules(values.withFlag(value, "cancel")); }
+
+    /** For how many pieces an attack may cancel double. */
+    public int opener() { return values.number("opener", 0); }
+    /** Sets {@link #opener}. */
+    public GuidelineRules withOpener(int value) { return new GuidelineRules(values.withNumber(value, "opener", 0)); }
+
+    /** Whether that is tested for each attack of a clear. */
+    public boolean hasOpenerEachAttack() { return values.flag("opener-each-attack"); }
+    /** Sets {@link #hasOpenerEachAttack}. */
+    public GuidelineRules withOpenerEachAttack(boolean value) { return new GuidelineRules(values.withFlag(value, "opener-each-attack")); }
+
+    /** The frames before an attack can rise. */
+    public int garbageDelay() { return values.number("garbage-delay", 0); }
+    /** Sets {@link #garbageDelay}. */
+    public GuidelineRules withGarbageDelay(int value) { return new GuidelineRules(values.withNumber(value, "garbage-delay", 0)); }
+
+    /** The most rows that rise after one lock. It may be {@link #NONE}. */
+    public int garbageCap() { return values.optional("garbage-cap", NONE); }
+    /** Sets {@link #garbageCap}. */
+    public GuidelineRules withGarbageCap(int value) { return new GuidelineRules(values.withOptional(value, "garbage-cap", NONE)); }
+
+    /** Whether garbage also rises after a clear. */
+    public boolean hasGarbageOnClear() { return values.flag("garbage-on-clear"); }
+    /** Sets {@link #hasGarbageOnClear}. */
+    public GuidelineRules withGarbageOnClear(boolean value) { return new GuidelineRules(values.withFlag(value, "garbage-on-clear")); }
+
+    /** The chance in percent that the hole moves within an attack. */
+    public int messiness() { return values.number("messiness", 0); }
+    /** Sets {@link #messiness}. */
+    public GuidelineRules withMessiness(int value) { return new GuidelineRules(values.withNumber(value, "messiness", 0)); }
+
+    /** Whether a new hole may be in the same column. */
+    public boolean hasHoleRepeats() { return values.flag("hole-repeats"); }
+    /** Sets {@link #hasHoleRepeats}. */
+    public GuidelineRules withHoleRepeats(boolean value) { return new GuidelineRules(values.withFlag(value, "hole-repeats")); }
+
+    /** The frames of one shift or turn. */
+    public int moveDelay() { return values.number("move-delay", 0); }
+    /** Sets {@link #moveDelay}. */
+    public GuidelineRules withMoveDelay(int value) { return new GuidelineRules(values.withNumber(value, "move-delay", 0)); }
+
+    /** The frames of one row of soft drop. */
+    public int softDropDelay() { return values.number("soft-drop-delay", 0); }
+    /** Sets {@link #softDropDelay}. */
+    public GuidelineRules withSoftDropDelay(int value) { return new GuidelineRules(values.withNumber(value, "soft-drop-delay", 0)); }
+
+    /** The frames of the hard drop. */
+    public int hardDropDelay() { return values.number("hard-drop-delay", 0); }
+    /** Sets {@link #hardDropDelay}. */
+    public GuidelineRules withHardDropDelay(int value) { return new GuidelineRules(values.withNumber(value, "hard-drop-delay", 0)); }
+
+    /** The frames of clearing one to four rows. */
+    public int[] clearDelay() { return values.list("clear-delay", 0); }
+    /** Sets {@link #clearDelay}. */
+    public GuidelineRules withClearDelay(int... value) { return new GuidelineRules(values.withList(value, "clear-delay", 0)); }
+
+    /** The frames of a clear that empties the board. */
+    public int perfectClearDelay() { return values.number("perfect-clear-delay", 0); }
+    /** Sets {@link #perfectClearDelay}. */
+    public GuidelineRules withPerfectClearDelay(int value) { return new GuidelineRules(values.withNumber(value, "perfect-clear-delay", 0)); }
+
+    /** The frames before each new piece. */
+    public int spawnDelay() { return values.number("spawn-delay", 0); }
+    /** Sets {@link #spawnDelay}. */
+    public GuidelineRules withSpawnDelay(int value) { return new GuidelineRules(values.withNumber(value, "spawn-delay", 0)); }
+
+    /** The frames of every piece, in place of the six delays before this key. It may be {@link #NONE}. */
+    public int pace() { return values.optional("pace", NONE); }
+    /** Sets {@link #pace}. */
+    public GuidelineRules withPace(int value) { return new GuidelineRules(values.withOptional(value, "pace", NONE)); }
+
+    // End of the generated part
 }

@@ -23,8 +23,12 @@ final class Layouts {
                     .member("chain_power", 80)
                     .member("color_bonus", 10)
                     .member("group_bonus", 48)
+                    .member("padding", 2)
+                    .member("move_frames", 2)
+                    .member("step_frames", 2)
                     .member("spawn_side", 1)
-                    .member("turn_keys", 1);
+                    .member("turn_keys", 1)
+                    .member("padding2", 2);
 
     static final Struct FIELD =
             new Struct("TumiField")
@@ -165,7 +169,22 @@ final class Layouts {
                     .member("perfect_clear_delay", 2)
                     .member("spawn_delay", 2)
                     .member("pace", 2)
-                    .member("padding", 6);
+                    .member("padding", 6)
+                    .member("turn_keys", 1)
+                    .member("spawn_mask", 1)
+                    .member("visible_rows", 1)
+                    .member("padding2", 5)
+                    .member("gravity", 2)
+                    .member("gravity_margin", 2)
+                    .member("gravity_growth", 2)
+                    .member("attack_margin", 2)
+                    .member("attack_growth", 2)
+                    .member("score", 8)
+                    .member("mini_score", 8)
+                    .member("spin_score", 8)
+                    .member("combo_score", 2)
+                    .member("back_to_back_score", 2)
+                    .member("perfect_clear_score", 2);
 
     static final Struct TETROMINO_INCOMING =
             new Struct("TumiTetrominoIncoming")

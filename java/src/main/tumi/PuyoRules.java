@@ -1,40 +1,28 @@
 package tumi;
 
 import java.util.Arrays;
-import java.util.List;
 import java.util.stream.IntStream;
 
 /**
  * The rules of a Puyo match, where games differ. Start from {@link #TSU} or {@link #parse}.
  *
- * <p>Each setter checks its own value. Rules that contradict each other are refused when they are
- * used, by their keys in a spec. Columns count from 0 here, and from 1 in a spec. The last entry of
- * a table of bonuses holds for all that follows.
+ * <p>Each key of a rules spec has a getter and a setter, which checks its own value. Rules that
+ * contradict each other are refused when they are used. Columns count from 0 here, and from 1 in a
+ * spec and in errors.
  */
 public final class PuyoRules {
-    /** What becomes of a puyo that comes to rest just above the visible rows. */
-    public enum HiddenRow {
-        /** It stays, and joins no group until it falls. */
-        GHOST,
-        /** It stays, and pops like any other. */
-        LIVE,
-        /** It is lost. */
-        NONE,
-        /** It loses the game. */
-        FATAL
-    }
-
     /** Puyo Puyo Tsu: 70 points a nuisance puyo, 30 a turn at most, and offsetting. */
-    public static final PuyoRules TSU = new PuyoRules(new Packed(Layouts.PUYO_RULES));
+    public static final PuyoRules TSU = new PuyoRules(new RuleValues(RuleValues.Kind.PUYO));
 
     /** The {@link #dropCapPuyos} that lets all nuisance fall at once. */
     public static final int NO_DROP_CAP = Integer.MAX_VALUE;
 
-    private static final int MOST_BONUS = 999;
+    /** The {@code none} of a spec, for a time. */
+    public static final int NONE = 0;
 
-    private final Packed values;
+    private final RuleValues values;
 
-    private PuyoRules(Packed values) {
+    private PuyoRules(RuleValues values) {
         this.values = values;
     }
 
@@ -43,203 +31,82 @@ public final class PuyoRules {
      * classic}, {@code fever-pairs} or the path of a rules file.
      */
     public static PuyoRules parse(String spec) {
-        return new PuyoRules(Packed.parse(Export.PUYO_PARSE_RULES, Layouts.PUYO_RULES, spec));
+        return new PuyoRules(RuleValues.parse(RuleValues.Kind.PUYO, spec));
+    }
+
+    /** The value of any key, as a spec writes it. */
+    public String get(String key) {
+        return values.text(key);
+    }
+
+    /** Sets any key from its text in a spec. */
+    public PuyoRules with(String key, String value) {
+        return new PuyoRules(values.withText(value, key));
     }
 
     /** The {@link TumiField} colours that the queue deals. None means those in sight, or four. */
     public int[] colors() {
-        return bits(values.get("color_mask"));
+        int mask = values.member("color_mask");
+        return IntStream.range(0, Integer.SIZE).filter(bit -> (mask >> bit & 1) != 0).toArray();
     }
 
     /** Sets {@link #colors}. */
     public PuyoRules withColors(int... colors) {
-        int mask = mask(Check.notNull(colors, "colors"), TumiField.RED, TumiField.PURPLE, "colour");
-        return new PuyoRules(values.with("color_mask", mask));
+        int mask = 0;
+        for (int color : Check.notNull(colors, "colors")) {
+            mask |= 1 << Check.range(color, TumiField.RED, TumiField.PURPLE, "a colour");
+        }
+        return new PuyoRules(values.withMember("color_mask", mask));
     }
 
-    /** The smallest group that pops, 2 to 6. */
-    public int pop() {
-        return values.getOr("pop", 4);
-    }
-
-    /** Sets {@link #pop}. */
-    public PuyoRules withPop(int puyos) {
-        return new PuyoRules(values.with("pop", Check.range(puyos, 2, 6, "pop")));
-    }
-
-    /** The visible rows, 6 to 12. */
-    public int rows() {
-        return values.getOr("rows", 12);
-    }
-
-    /** Sets {@link #rows}. */
-    public PuyoRules withRows(int rows) {
-        return new PuyoRules(values.with("rows", Check.range(rows, 6, 12, "rows")));
-    }
-
-    /** What the row above those is like. */
-    public HiddenRow hiddenRow() {
-        return HiddenRow.values()[values.get("hidden_row")];
-    }
-
-    /** Sets {@link #hiddenRow}. */
-    public PuyoRules withHiddenRow(HiddenRow kind) {
-        return new PuyoRules(values.with("hidden_row", Check.notNull(kind, "kind").ordinal()));
-    }
-
-    /** Whether nuisance in the hidden row goes when the puyo under it pops. */
+    /** Whether {@link #row13} is {@code CLEARS}. */
     public boolean row13Clears() {
-        return values.has(Abi.RULES_ROW13_CLEARS);
+        return row13() == Row13.CLEARS;
     }
 
     /** Sets {@link #row13Clears}. */
     public PuyoRules withRow13Clears(boolean clears) {
-        return new PuyoRules(values.withFlag(Abi.RULES_ROW13_CLEARS, clears));
+        return withRow13(clears ? Row13.CLEARS : Row13.SURVIVES);
     }
 
-    /** The column where a pair appears. */
-    public int spawnColumn() {
-        return Integer.numberOfTrailingZeros(values.getOr("spawn_mask", 1 << 2));
-    }
-
-    /** Sets {@link #spawnColumn}. If that was the only death column, the new one is. */
-    public PuyoRules withSpawnColumn(int column) {
-        int mask = 1 << Check.range(column, 0, TumiField.COLUMNS - 1, "column");
-        boolean deathFollows = values.get("death_mask") == 1 << spawnColumn();
-        Packed kept = deathFollows ? values.with("death_mask", 0) : values;
-        return new PuyoRules(kept.with("spawn_mask", mask));
-    }
-
-    /** The columns whose top visible cell loses. They must include {@link #spawnColumn}. */
-    public int[] deathColumns() {
-        return bits(values.getOr("death_mask", 1 << spawnColumn()));
-    }
-
-    /** Sets {@link #deathColumns}. */
-    public PuyoRules withDeathColumns(int... columns) {
-        Check.count(Check.notNull(columns, "columns").length, 1, TumiField.COLUMNS, "columns");
-        int mask = mask(columns, 0, TumiField.COLUMNS - 1, "column");
-        return new PuyoRules(values.with("death_mask", mask));
-    }
-
-    /** Whether a pair can get over a column that fills the visible rows. */
-    public boolean canClimb() {
-        return !values.has(Abi.RULES_NO_CLIMB);
-    }
-
-    /** Sets {@link #canClimb}. */
-    public PuyoRules withClimb(boolean climbs) {
-        return new PuyoRules(values.withFlag(Abi.RULES_NO_CLIMB, !climbs));
-    }
-
-    /** Whether a pair between two walls can turn upside down. */
-    public boolean canQuickTurn() {
-        return !values.has(Abi.RULES_NO_QUICK_TURN);
-    }
-
-    /** Sets {@link #canQuickTurn}. */
-    public PuyoRules withQuickTurn(boolean turns) {
-        return new PuyoRules(values.withFlag(Abi.RULES_NO_QUICK_TURN, !turns));
-    }
-
-    /** The bonus of each chain step, from the first. */
-    public int[] chainPower() {
-        return table("chain_power");
-    }
-
-    /** Sets {@link #chainPower}. */
-    public PuyoRules withChainPower(int... bonuses) {
-        return withTable("chain_power", bonuses);
-    }
-
-    /** The bonus for each count of colours popped at once, from one. */
-    public int[] colorBonus() {
-        return table("color_bonus");
-    }
-
-    /** Sets {@link #colorBonus}. */
-    public PuyoRules withColorBonus(int... bonuses) {
-        return withTable("color_bonus", bonuses);
-    }
-
-    /** The bonus for each size of group, from {@link #pop}. */
-    public int[] groupBonus() {
-        return table("group_bonus");
-    }
-
-    /** Sets {@link #groupBonus}. */
-    public PuyoRules withGroupBonus(int... bonuses) {
-        return withTable("group_bonus", bonuses);
-    }
-
-    /** The points that make one nuisance puyo now, with any margin time. */
-    public int pointsPerNuisance() {
-        return values.getOr("points_per_nuisance", 70);
-    }
-
-    /** Sets {@link #pointsPerNuisance}. */
-    public PuyoRules withPointsPerNuisance(int points) {
-        Check.range(points, 1, Integer.MAX_VALUE, "pointsPerNuisance");
-        return new PuyoRules(values.with("points_per_nuisance", points));
-    }
-
-    /** The most nuisance puyos that fall in one turn, or {@link #NO_DROP_CAP}. */
-    public int dropCapPuyos() {
-        return values.getOr("drop_cap_puyos", 30);
-    }
-
-    /** Sets {@link #dropCapPuyos}. */
-    public PuyoRules withDropCapPuyos(int puyos) {
-        Check.range(puyos, 1, Integer.MAX_VALUE, "dropCapPuyos");
-        return new PuyoRules(values.with("drop_cap_puyos", puyos == NO_DROP_CAP ? -1 : puyos));
-    }
-
-    /** Whether a chain cancels the nuisance that waits for its own player. */
+    /** Whether {@link #offsetting} is anything but {@code NO}. */
     public boolean hasOffsetting() {
-        return !values.has(Abi.RULES_NO_OFFSETTING);
+        return offsetting() != Offsetting.NO;
     }
 
     /** Sets {@link #hasOffsetting}. */
-    public PuyoRules withOffsetting(boolean offsetting) {
-        return new PuyoRules(values.withFlag(Abi.RULES_NO_OFFSETTING, !offsetting));
+    public PuyoRules withOffsetting(boolean offsets) {
+        return offsets == hasOffsetting() ? this : with("offsetting", offsets ? "yes" : "no");
     }
 
-    /** Whether no nuisance falls in a turn that pops something. It needs offsetting. */
+    /** Whether {@link #offsetting} is {@code CONTINUOUS}. */
     public boolean hasContinuousOffsetting() {
-        return values.has(Abi.RULES_CONTINUOUS_OFFSETTING);
+        return offsetting() == Offsetting.CONTINUOUS;
     }
 
     /** Sets {@link #hasContinuousOffsetting}. */
     public PuyoRules withContinuousOffsetting(boolean continuous) {
-        return new PuyoRules(values.withFlag(Abi.RULES_CONTINUOUS_OFFSETTING, continuous));
-    }
-
-    /** The nuisance puyos that an all clear adds to the next chain. */
-    public int allClearPuyos() {
-        return values.has(Abi.RULES_NO_ALL_CLEAR) ? 0 : values.getOr("all_clear_puyos", 30);
-    }
-
-    /** Sets {@link #allClearPuyos}. */
-    public PuyoRules withAllClearPuyos(int puyos) {
-        Packed changed = values.with("all_clear_puyos", Check.notNegative(puyos, "allClearPuyos"));
-        return new PuyoRules(changed.withFlag(Abi.RULES_NO_ALL_CLEAR, puyos == 0));
+        Offsetting changed = continuous ? Offsetting.CONTINUOUS : Offsetting.YES;
+        return continuous == hasContinuousOffsetting() ? this : withOffsetting(changed);
     }
 
     /** The spec that {@link #parse} reads, which has no colours; or else what is amiss. */
     @Override
     public String toString() {
-        return values.format(Export.PUYO_FORMAT_RULES);
+        return values.format();
     }
 
     /** Whether both have the same spec and the same colours. */
     @Override
     public boolean equals(Object other) {
-        return other instanceof PuyoRules && identity().equals(((PuyoRules) other).identity());
+        return other instanceof PuyoRules
+                && toString().equals(other.toString())
+                && Arrays.equals(colors(), ((PuyoRules) other).colors());
     }
 
     @Override
     public int hashCode() {
-        return identity().hashCode();
+        return toString().hashCode();
     }
 
     long write(Scratch scratch) {
@@ -247,40 +114,153 @@ public final class PuyoRules {
     }
 
     static PuyoRules read(long address) {
-        return new PuyoRules(new Packed(Layouts.PUYO_RULES, address));
+        return new PuyoRules(new RuleValues(RuleValues.Kind.PUYO, address));
     }
 
-    private List<Object> identity() {
-        return Arrays.asList(toString(), values.get("color_mask"));
+    // Generated from the rules keys: run TUMI_WRITE_HEADER=1 cargo test -p tumi-ffi
+
+    /** The smallest group that pops. */
+    public int pop() { return values.number("pop", 0); }
+    /** Sets {@link #pop}. */
+    public PuyoRules withPop(int value) { return new PuyoRules(values.withNumber(value, "pop", 0)); }
+
+    /** The visible rows. */
+    public int rows() { return values.number("rows", 0); }
+    /** Sets {@link #rows}. */
+    public PuyoRules withRows(int value) { return new PuyoRules(values.withNumber(value, "rows", 0)); }
+
+    /** A value of {@link #hiddenRow}. */
+    public enum HiddenRow {
+        /** {@code ghost} */ GHOST,
+        /** {@code live} */ LIVE,
+        /** {@code none} */ NONE,
+        /** {@code fatal} */ FATAL,
     }
 
-    /** The entries without the repeats at the end. */
-    private int[] table(String member) {
-        int count = values.get(member + "_count");
-        if (count == 0) {
-            return parse("tsu").table(member);
-        }
-        int[] entries = values.table(member, Short.BYTES, count);
-        while (count > 1 && entries[count - 1] == entries[count - 2]) {
-            count--;
-        }
-        return Arrays.copyOf(entries, count);
+    /** Whether a puyo above those joins no group, pops, is lost, or loses the game. */
+    public HiddenRow hiddenRow() { return values.word("hidden-row", HiddenRow.class, "ghost", "live", "none", "fatal"); }
+    /** Sets {@link #hiddenRow}. */
+    public PuyoRules withHiddenRow(HiddenRow value) { return new PuyoRules(values.withWord(value, "hidden-row", HiddenRow.class, "ghost", "live", "none", "fatal")); }
+
+    /** A value of {@link #row13}. */
+    public enum Row13 {
+        /** {@code survives} */ SURVIVES,
+        /** {@code clears} */ CLEARS,
     }
 
-    private PuyoRules withTable(String member, int[] bonuses) {
-        Packed changed = values.withTable(member, Short.BYTES, bonuses, 1, MOST_BONUS);
-        return new PuyoRules(changed.with(member + "_count", bonuses.length));
+    /** What nuisance in a ghost row does when the puyo under it pops. */
+    public Row13 row13() { return values.word("row-13", Row13.class, "survives", "clears"); }
+    /** Sets {@link #row13}. */
+    public PuyoRules withRow13(Row13 value) { return new PuyoRules(values.withWord(value, "row-13", Row13.class, "survives", "clears")); }
+
+    /** The column where a pair appears. */
+    public int spawnColumn() { return values.number("spawn", 1); }
+    /** Sets {@link #spawnColumn}. */
+    public PuyoRules withSpawnColumn(int value) { return new PuyoRules(values.withNumber(value, "spawn", 1)); }
+
+    /** A value of {@link #spawnSide}. */
+    public enum SpawnSide {
+        /** {@code up} */ UP,
+        /** {@code right} */ RIGHT,
+        /** {@code down} */ DOWN,
+        /** {@code left} */ LEFT,
     }
 
-    private static int[] bits(int mask) {
-        return IntStream.range(0, Integer.SIZE).filter(bit -> (mask >> bit & 1) != 0).toArray();
+    /** Where the child of a new pair is. */
+    public SpawnSide spawnSide() { return values.word("spawn-side", SpawnSide.class, "up", "right", "down", "left"); }
+    /** Sets {@link #spawnSide}. */
+    public PuyoRules withSpawnSide(SpawnSide value) { return new PuyoRules(values.withWord(value, "spawn-side", SpawnSide.class, "up", "right", "down", "left")); }
+
+    /** The columns whose top visible cell loses, those of a new pair among them. */
+    public int[] deathColumns() { return values.list("death", 1); }
+    /** Sets {@link #deathColumns}. */
+    public PuyoRules withDeathColumns(int... value) { return new PuyoRules(values.withList(value, "death", 1)); }
+
+    /** Whether a pair can get onto a column that fills the visible rows. */
+    public boolean canClimb() { return values.flag("climb"); }
+    /** Sets {@link #canClimb}. */
+    public PuyoRules withClimb(boolean value) { return new PuyoRules(values.withFlag(value, "climb")); }
+
+    /** Whether a pair between two walls can turn upside down. */
+    public boolean canQuickTurn() { return values.flag("quick-turn"); }
+    /** Sets {@link #canQuickTurn}. */
+    public PuyoRules withQuickTurn(boolean value) { return new PuyoRules(values.withFlag(value, "quick-turn")); }
+
+    /** A value of {@link #turnKeys}. */
+    public enum TurnKeys {
+        /** {@code both} */ BOTH,
+        /** {@code right} */ RIGHT,
+        /** {@code left} */ LEFT,
     }
 
-    private static int mask(int[] bits, int least, int most, String thing) {
-        int mask = 0;
-        for (int bit : bits) {
-            mask |= 1 << Check.range(bit, least, most, "a " + thing);
-        }
-        return mask;
+    /** The ways in which a pair can turn. */
+    public TurnKeys turnKeys() { return values.word("turn-keys", TurnKeys.class, "both", "right", "left"); }
+    /** Sets {@link #turnKeys}. */
+    public PuyoRules withTurnKeys(TurnKeys value) { return new PuyoRules(values.withWord(value, "turn-keys", TurnKeys.class, "both", "right", "left")); }
+
+    /** The bonus of each chain step, from the first; the last entry repeats. */
+    public int[] chainPower() { return values.list("chain-power", 0); }
+    /** Sets {@link #chainPower}. */
+    public PuyoRules withChainPower(int... value) { return new PuyoRules(values.withList(value, "chain-power", 0)); }
+
+    /** The bonus for the colours popped at once, from one; the last entry repeats. */
+    public int[] colorBonus() { return values.list("color-bonus", 0); }
+    /** Sets {@link #colorBonus}. */
+    public PuyoRules withColorBonus(int... value) { return new PuyoRules(values.withList(value, "color-bonus", 0)); }
+
+    /** The bonus for each group, from the size of pop; the last entry repeats. */
+    public int[] groupBonus() { return values.list("group-bonus", 0); }
+    /** Sets {@link #groupBonus}. */
+    public PuyoRules withGroupBonus(int... value) { return new PuyoRules(values.withList(value, "group-bonus", 0)); }
+
+    /** The points that make one nuisance puyo. */
+    public int pointsPerNuisance() { return values.number("points-per-nuisance", 0); }
+    /** Sets {@link #pointsPerNuisance}. */
+    public PuyoRules withPointsPerNuisance(int value) { return new PuyoRules(values.withNumber(value, "points-per-nuisance", 0)); }
+
+    /** A value of {@link #offsetting}. */
+    public enum Offsetting {
+        /** {@code yes} */ YES,
+        /** {@code no} */ NO,
+        /** {@code continuous} */ CONTINUOUS,
     }
+
+    /** Whether a chain cancels nuisance; if continuous, none falls in a turn that pops. */
+    public Offsetting offsetting() { return values.word("offsetting", Offsetting.class, "yes", "no", "continuous"); }
+    /** Sets {@link #offsetting}. */
+    public PuyoRules withOffsetting(Offsetting value) { return new PuyoRules(values.withWord(value, "offsetting", Offsetting.class, "yes", "no", "continuous")); }
+
+    /** The most nuisance that falls in one turn. It may be {@link #NO_DROP_CAP}. */
+    public int dropCapPuyos() { return values.optional("drop-cap", NO_DROP_CAP); }
+    /** Sets {@link #dropCapPuyos}. */
+    public PuyoRules withDropCapPuyos(int value) { return new PuyoRules(values.withOptional(value, "drop-cap", NO_DROP_CAP)); }
+
+    /** The nuisance that an all clear adds to the next chain. */
+    public int allClearPuyos() { return values.number("all-clear", 0); }
+    /** Sets {@link #allClearPuyos}. */
+    public PuyoRules withAllClearPuyos(int value) { return new PuyoRules(values.withNumber(value, "all-clear", 0)); }
+
+    /** A value of {@link #clock}. */
+    public enum Clock {
+        /** {@code unknown} */ UNKNOWN,
+        /** {@code frames} */ FRAMES,
+        /** {@code turns} */ TURNS,
+    }
+
+    /** Whether both players move at once, in frames, or alternate in turns. */
+    public Clock clock() { return values.word("clock", Clock.class, "unknown", "frames", "turns"); }
+    /** Sets {@link #clock}. */
+    public PuyoRules withClock(Clock value) { return new PuyoRules(values.withWord(value, "clock", Clock.class, "unknown", "frames", "turns")); }
+
+    /** The frames of every move, in place of Tsu's times; it implies clock=frames. It may be {@link #NONE}. */
+    public int moveFrames() { return values.optional("move-frames", NONE); }
+    /** Sets {@link #moveFrames}. */
+    public PuyoRules withMoveFrames(int value) { return new PuyoRules(values.withOptional(value, "move-frames", NONE)); }
+
+    /** The frames of each chain step, in place of Tsu's times; it implies clock=frames. It may be {@link #NONE}. */
+    public int stepFrames() { return values.optional("step-frames", NONE); }
+    /** Sets {@link #stepFrames}. */
+    public PuyoRules withStepFrames(int value) { return new PuyoRules(values.withOptional(value, "step-frames", NONE)); }
+
+    // End of the generated part
 }

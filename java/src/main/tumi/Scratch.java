@@ -3,6 +3,7 @@ package tumi;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -101,6 +102,11 @@ final class Scratch implements AutoCloseable {
         }
         byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
         return copy(Arrays.copyOf(bytes, bytes.length + 1));
+    }
+
+    /** The address of a path as a C string. */
+    long path(Path path) {
+        return text(Check.notNull(path, "the path").toString(), "the path");
     }
 
     /**

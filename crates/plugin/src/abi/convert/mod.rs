@@ -8,6 +8,7 @@ pub(crate) mod options;
 pub(crate) mod puyo;
 pub(crate) mod puyo_position;
 pub(crate) mod puyo_rules;
+pub(crate) mod rules_twin;
 pub(crate) mod storage;
 pub(crate) mod tetromino;
 pub(crate) mod text;

@@ -11,7 +11,8 @@ use super::puyo::{
     field_of, key_codes, read_enemy_fields, read_queue, without_overflow, write_field,
     write_landing, write_queue,
 };
-use super::puyo_rules::{read_rules, unusual_keys, write_rules};
+use super::puyo_rules::{read_rules, unusual_keys};
+use super::rules_twin::RulesTwin;
 use super::storage::Storage;
 use super::wire::{Mark, Wire, flag};
 use crate::abi::growable::Growable;
@@ -91,7 +92,7 @@ pub(crate) unsafe fn read_context(given: &TumiPuyoContext) -> Result<Context> {
 pub(crate) fn write_context(context: &Context, storage: &mut impl Storage) -> TumiPuyoContext {
     let states: Vec<_> = context.enemies.iter().map(write_enemy_state).collect();
     let written = TumiPuyoContext {
-        rules: storage.keep(&[write_rules(&context.rules)]),
+        rules: storage.keep(&[TumiPuyoRules::of_rules(&context.rules)]),
         enemy_states: storage.keep(&states),
         enemy_state_size: TumiPuyoEnemyState::SIZE,
         enemy_state_count: states.len() as u32,
@@ -169,7 +170,7 @@ impl Wire for Puyo {
             queue,
             queue_count,
             allowed_mask: position.allowed.map_or(0, PlacementSet::bits),
-            rules: storage.keep(&[write_rules(&position.rules)]),
+            rules: storage.keep(&[TumiPuyoRules::of_rules(&position.rules)]),
             enemy_fields: storage.keep(&fields),
             enemy_states: storage.keep(&states),
             enemy_state_size: TumiPuyoEnemyState::SIZE,

@@ -7,10 +7,9 @@ use tumi_rules::tetromino::{Board, Cell, Key, Piece, Placement};
 use tumi_search::tetromino::{Candidate, Enemy, Hold, MAX_QUEUE, Position, Spin, Tetromino};
 
 use super::error::{CallError, Result};
-use super::guideline::{
-    read_bag, read_guideline_rules, unusual_keys, write_bag, write_guideline_rules, write_incoming,
-};
+use super::guideline::{read_bag, read_guideline_rules, unusual_keys, write_bag, write_incoming};
 use super::memory::{check_count, read, read_all};
+use super::rules_twin::RulesTwin;
 use super::storage::Storage;
 use super::wire::{Mark, Wire, flag};
 use crate::abi::growable::Growable;
@@ -193,7 +192,8 @@ impl Wire for Tetromino {
             candidates: storage.keep(&candidates),
             candidate_size: TumiTetrominoCandidate::SIZE,
             candidate_count: candidates.len() as u32,
-            rules: storage.keep(position.rules.as_ref().map(write_guideline_rules).as_slice()),
+            rules: storage
+                .keep(position.rules.as_ref().map(TumiGuidelineRules::of_rules).as_slice()),
             incoming: storage.keep(&incoming),
             incoming_size: TumiTetrominoIncoming::SIZE,
             incoming_count: incoming.len() as u32,

@@ -2,10 +2,9 @@
 
 use std::ffi::c_void;
 
-use tumi_rules::spec::RulesSpec;
 use tumi_search::{Game, Verdict};
 
-use super::error::{CallError, Result};
+use super::error::Result;
 use super::memory::{own_size, read, write};
 use super::storage::{Lent, Storage};
 use crate::abi::growable::Growable;
@@ -94,21 +93,4 @@ impl Mark {
 /// `bit` if `condition` holds, or else 0.
 pub(crate) fn flag(condition: bool, bit: u32) -> u32 {
     if condition { bit } else { 0 }
-}
-
-/// What `code` stands for in `codes`, as the value of the rule `key`.
-pub(super) fn of_code<T: Copy>(codes: &[(u8, T)], code: u8, key: &str) -> Result<T> {
-    let unknown = || CallError::invalid(format!("{key} is {code}: give 0 to {}", codes.len() - 1));
-    Ok(codes.iter().find(|known| known.0 == code).ok_or_else(unknown)?.1)
-}
-
-/// The code of `value` in `codes`.
-pub(super) fn code_of<T: PartialEq>(codes: &[(u8, T)], value: T) -> u8 {
-    codes.iter().find(|known| known.1 == value).map_or(0, |known| known.0)
-}
-
-/// The keys whose values differ between two sets of rules.
-pub(super) fn differing_keys<R: RulesSpec + PartialEq>(rules: &R, usual: &R) -> Vec<&'static str> {
-    let keys = if rules == usual { &[] } else { R::KEYS };
-    keys.iter().filter(|key| (key.write)(rules) != (key.write)(usual)).map(|key| key.name).collect()
 }

@@ -1,18 +1,12 @@
-//! Java's `Abi` and `Layouts` follow `include/tumi.h`, and through it the Rust types.
-//! `TUMI_WRITE_HEADER=1` rewrites them, after the header.
+//! Java's `Abi` and `Layouts`.
 
 use std::collections::HashMap;
 use std::fmt::Write;
-use std::path::{Path, PathBuf};
-use std::{env, fs};
 
-const COMMAND: &str = "TUMI_WRITE_HEADER=1 cargo test -p tumi-ffi";
+use crate::files::{self, check_file};
+
 /// The binding runs on 64-bit JVMs only.
 const POINTER_SIZE: usize = 8;
-
-fn repository(path: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(path)
-}
 
 /// The header without its comments, and without the members that only 32-bit targets have.
 fn bare_header() -> String {
@@ -21,7 +15,7 @@ fn bare_header() -> String {
         let first = parts.next();
         first.into_iter().chain(parts.filter_map(|part| Some(part.split_once(end)?.1))).collect()
     };
-    let text = fs::read_to_string(repository("include/tumi.h")).unwrap();
+    let text = files::read("include/tumi.h");
     without(&without(&text, "/*", "*/"), "#if UINTPTR_MAX == UINT32_MAX", "#endif")
 }
 
@@ -95,15 +89,9 @@ fn the_java_constants_and_layouts_are_up_to_date() {
         ("Layouts", "The structs of {@code tumi.h}, with each member's size.", layouts(&header)),
     ];
     for (class, summary, body) in classes {
-        let generated = format!(
-            "// Generated: edit the Rust source, then run {COMMAND}\npackage tumi;\n\n\
-             /** {summary} */\nfinal class {class} {{\n{body}    private {class}() {{}}\n}}\n"
-        );
-        let path = repository(&format!("java/src/main/tumi/{class}.java"));
-        if env::var_os("TUMI_WRITE_HEADER").is_some() {
-            fs::write(&path, &generated).unwrap();
-        }
-        let committed = fs::read_to_string(&path).unwrap();
-        assert!(committed.lines().eq(generated.lines()), "{class}.java is stale: run {COMMAND}");
+        let members = format!("{body}    private {class}() {{}}\n");
+        let file =
+            format!("package tumi;\n\n/** {summary} */\nfinal class {class} {{\n{members}}}\n");
+        check_file(&format!("java/src/main/tumi/{class}.java"), &file);
     }
 }
