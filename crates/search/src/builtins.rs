@@ -12,7 +12,7 @@ use crate::{Ai, AiSource, AiSpec, Decider, Game, InFamily, OptionError, Options,
 macro_rules! builtin_ais {
     ($($then:ident)::+) => {
         $($then)::+![
-            pruning2: $crate::puyo::Beam,
+            pruning2: $crate::puyo::Gathered<$crate::puyo::Beam>,
             pruning2: $crate::puyo::RensaYomi,
             pruning2: $crate::puyo::Greedy,
             tetromino: $crate::tetromino::Stacker,

@@ -4,7 +4,9 @@ use std::collections::HashMap;
 
 use tumi_rules::puyo::{Field, Placement, PlacementSet, Queue, Row13};
 use tumi_rules::rng::Rng;
-use tumi_search::puyo::{Beam, Candidate, DeciderWithPruning2, Greedy, Position, Puyo, RensaYomi};
+use tumi_search::puyo::{
+    Beam, Candidate, DeciderWithPruning2, Gathered, Greedy, Position, Puyo, RensaYomi,
+};
 use tumi_search::{Ai, Decider, Game, Outcome, Stop, decide, snapshot};
 
 use crate::starters::starters;
@@ -18,7 +20,7 @@ macro_rules! for_each_ai {
 
             #[test]
             fn beam() {
-                $promise(|| Box::new(Beam::with_options("width=8,depth=4,guesses=2").unwrap()));
+                $promise(|| Box::new(Gathered::<Beam>::with_options("width=8,depth=4,guesses=2").unwrap()));
             }
 
             #[test]
