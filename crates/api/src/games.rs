@@ -50,9 +50,9 @@ impl<G: Presented> AnyGame for Live<G> {
         let outcome = match verb {
             "describe" => Ok(json!({"game": game, "stage": self.stage()})),
             "scene" => return answer(&self.scene()),
-            "toMove" => Ok(self.to_move().into()),
-            "result" => Ok(json!(self.result())),
-            "record" => Ok(self.record().map(|record| record.encode()).into()),
+            "toMove" => Ok(self.log().to_move().into()),
+            "result" => Ok(json!(self.log().result())),
+            "record" => Ok(self.log().record().map(|record| record.encode()).into()),
             "position" => self.position(seat(request)?).map(|it| describe::<G>(game, &it)),
             "runTo" => done(self.run_to(request.need("frame", Request::number)?)),
             "step" => done(self.step(&placement(request)?)),

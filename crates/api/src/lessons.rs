@@ -120,13 +120,17 @@ impl<G: Learned + Presented> AnyTables for Tables<G> {
             0 => Error::new("no game is in progress: reset first"),
             count => Error::at("index", format!("give 0 to {}, not {index}", count - 1)),
         })?;
-        let position = || table.referee().position(seat);
+        let position = || table.log.referee().position(seat);
         Ok(match what {
-            "toMove" => table.to_move().into(),
-            "record" => table.record(billing.1.to_vec()).map(|record| record.encode()).into(),
+            "toMove" => table.log.to_move().into(),
+            "record" => {
+                let mut record = table.log.record();
+                record.iter_mut().for_each(|record| record.players = billing.1.to_vec());
+                record.map(|record| record.encode()).into()
+            }
             "position" => describe::<G>(billing.0, &position()),
             "actions" => {
-                let (mut placements, is_due) = (BTreeMap::new(), table.to_move() == Some(seat));
+                let (mut placements, is_due) = (BTreeMap::new(), table.log.to_move() == Some(seat));
                 for (action, chosen) in G::actions(&position()).filter(|_| is_due) {
                     placements.entry(action).or_insert_with(|| chosen.to_string());
                 }

@@ -3,10 +3,9 @@
 use serde::Serialize;
 
 use crate::film::{DROP, Filmed, InHand, Incoming, SEATS, Shot, Stage};
-use crate::record::{seat_players, wait};
 use crate::{
-    Entrant, Events, Forfeit, ForfeitCause, IllegalMove, Move, Record, RecordError, Referee, Setup,
-    SetupError, State, Summary,
+    Entrant, Events, ForfeitCause, IllegalMove, Record, RecordError, Recorder, Referee, Setup,
+    SetupError, Summary,
 };
 
 /// A game in progress, with the piece that each player steers.
@@ -23,24 +22,18 @@ use crate::{
 ///     game.press(0, key)?;
 /// }
 /// game.resign(0)?;
-/// let record = game.record().unwrap();
+/// let record = game.log().record().unwrap();
 /// assert_eq!((&*record.moves[0].placement, record.moves[0].frame), ("2R", Some(100)));
 /// record.verify()?;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct Live<G: Filmed> {
-    setup: Setup,
-    players: Vec<Entrant>,
-    referee: G::Referee,
+    log: Recorder<G::Referee>,
     stage: Stage,
-    moves: Vec<Move>,
     seats: Vec<Seat<G>>,
     /// Those that no scene has told yet.
     shots: Vec<Shot>,
-    /// Whether time may have run while a move was due, so that the record needs frames.
-    is_timed: bool,
-    resignation: Option<Summary>,
 }
 
 #[derive(Clone, Debug)]
@@ -84,23 +77,13 @@ pub struct SeatScene {
 impl<G: Filmed> Live<G> {
     /// Starts the game of `setup`, which must have a seat for each of `players`.
     pub fn new(setup: Setup, players: Vec<Entrant>) -> Result<Self, SetupError> {
-        let referee: G::Referee = seat_players(&setup, &players)?;
-        let seat = |seat| Seat {
-            camera: G::camera(&referee.position(seat), seat),
-            latest: (0, referee.position(seat)),
-            hand: None,
+        let log = Recorder::<G::Referee>::new(setup, players)?;
+        let seat = |seat| {
+            let position = log.referee().position(seat);
+            Seat { camera: G::camera(&position, seat), latest: (0, position), hand: None }
         };
-        Ok(Self {
-            seats: (0..players.len()).map(seat).collect(),
-            stage: G::stage(&referee.position(0)),
-            setup,
-            players,
-            referee,
-            moves: Vec::new(),
-            shots: Vec::new(),
-            is_timed: false,
-            resignation: None,
-        })
+        let seats = (0..log.players().len()).map(seat).collect();
+        Ok(Self { stage: G::stage(&log.referee().position(0)), log, seats, shots: Vec::new() })
     }
 
     /// The game of `record` when its move `number`, from 1, has become due, with other `players`.
@@ -119,53 +102,44 @@ impl<G: Filmed> Live<G> {
         }
         let mut game = Self::new(record.setup.clone(), players)?;
         for played in &record.moves[..number - 1] {
-            game.make(played.clone(), None).map_err(|error| refuse(error.to_string()))?;
+            let waited = played.frame.map_or(Ok(()), |frame| game.run_to(frame));
+            let made = waited.and_then(|()| game.make(played.seat, |log| log.repeat(played)));
+            made.map_err(|error| refuse(error.to_string()))?;
         }
         let Some(next) = next else {
-            let end = record.frames.unwrap_or(game.referee.now());
+            let end = record.frames.unwrap_or(game.now());
             return game.run_to(end).map(|()| game).map_err(|error| refuse(error.to_string()));
         };
-        while let Some(frame) =
-            next.frame.filter(|&it| G::Referee::HAS_CLOCK && it > game.referee.now())
-            && !game.referee.is_to_move(next.seat)
-            && game.result().is_none()
+        while let Some(frame) = next.frame.filter(|&it| G::Referee::HAS_CLOCK && it > game.now())
+            && !game.log.is_to_move(next.seat)
+            && game.log.result().is_none()
         {
-            let events = game.referee.run_to(frame);
+            let events = game.log.run_until_due(frame);
             game.see(&events);
         }
-        game.is_timed |= next.frame.is_some();
         Ok(game)
     }
 
+    /// Its moves, its result and its record.
+    pub fn log(&self) -> &Recorder<G::Referee> {
+        &self.log
+    }
+
     /// What its fields look like.
-    pub fn stage(&self) -> Stage {
-        self.stage.clone()
+    pub fn stage(&self) -> &Stage {
+        &self.stage
     }
 
     /// What the player in `seat` sees.
     pub fn position(&self, seat: usize) -> Result<G::Position, IllegalMove> {
-        self.check_seat(seat).map(|()| self.referee.position(seat))
-    }
-
-    /// The first seat that has a move due, if any has.
-    pub fn to_move(&self) -> Option<usize> {
-        (0..self.seats.len()).find(|&it| self.resignation.is_none() && self.referee.is_to_move(it))
-    }
-
-    /// How the game ended, if it has.
-    pub fn result(&self) -> Option<Summary> {
-        match self.referee.state() {
-            State::Over(result) => Some(result),
-            _ => self.resignation.clone(),
-        }
+        self.check_seat(seat).map(|()| self.log.referee().position(seat))
     }
 
     /// What shows now. Each shot is told once.
     pub fn scene(&mut self) -> Scene {
-        let result = self.result();
-        let seats = self.referee.seats().into_iter().enumerate().map(|(seat, summary)| {
-            let is_to_move = result.is_none() && self.referee.is_to_move(seat);
-            let position = self.referee.position(seat);
+        let referee = self.log.referee();
+        let seats = referee.seats().into_iter().enumerate().map(|(seat, summary)| {
+            let (is_to_move, position) = (self.log.is_to_move(seat), referee.position(seat));
             let hand = self.hand(seat, &position).filter(|_| is_to_move);
             SeatScene {
                 is_to_move,
@@ -174,43 +148,33 @@ impl<G: Filmed> Live<G> {
                 hand: hand.and_then(|hand| G::show(&position, &hand)),
             }
         });
-        let seats = seats.collect();
-        Scene { frame: self.referee.now(), result, seats, shots: std::mem::take(&mut self.shots) }
+        let (seats, result) = (seats.collect(), self.log.result());
+        Scene { frame: self.now(), result, seats, shots: std::mem::take(&mut self.shots) }
     }
 
     /// Lets time pass until `frame`, whoever is to move.
     pub fn run_to(&mut self, frame: u32) -> Result<(), IllegalMove> {
-        if self.resignation.is_none() {
-            let events = wait(&mut self.referee, frame)?;
-            self.see(&events);
-            self.is_timed = true;
-        }
+        let events = self.log.run_to(frame)?;
+        self.see(&events);
         Ok(())
     }
 
     /// Makes a move for `seat`, whose piece takes its usual time to get there.
     pub fn play(&mut self, seat: usize, placement: &str) -> Result<(), IllegalMove> {
-        self.make(self.timed(seat, placement)?, None)?;
-        self.run_to(self.referee.now())
+        let chosen = G::Referee::parse_move(placement)?;
+        self.make(seat, |log| log.play(seat, chosen, false))
     }
 
     /// Makes the move that is due, and lets time pass until the next is.
     pub fn step(&mut self, placement: &str) -> Result<(), IllegalMove> {
-        let seat = self.to_move().unwrap_or(0);
-        if !self.is_timed {
-            return self.make(Move { frame: None, ..self.timed(seat, placement)? }, None);
-        }
-        self.play(seat, placement)?;
-        while let State::RunningUntil(frame) = self.referee.state() {
-            self.run_to(frame)?;
-        }
-        Ok(())
+        let chosen = G::Referee::parse_move(placement)?;
+        self.make(self.log.to_move().unwrap_or(0), |log| log.step(chosen, None))
     }
 
     /// Presses a key for `seat`, and says whether it did anything. Between moves none does.
     pub fn press(&mut self, seat: usize, key: &str) -> Result<bool, IllegalMove> {
         let position = self.position(seat)?;
-        if self.resignation.is_some() || !self.referee.is_to_move(seat) {
+        if !self.log.is_to_move(seat) {
             return Ok(false);
         }
         let cannot = || IllegalMove::new(format!("a piece of {} cannot be steered", G::NAME));
@@ -220,30 +184,29 @@ impl<G: Filmed> Live<G> {
             self.seats[seat].hand = Some(hand);
             return Ok(has_moved);
         }
-        let shown = G::show(&position, &hand).ok_or_else(cannot)?;
-        self.make(Move { steered: true, ..self.timed(seat, &shown.placement)? }, Some(&shown))?;
-        self.run_to(self.referee.now()).map(|()| true)
+        let InHand { places, ghost, placement, .. } =
+            G::show(&position, &hand).ok_or_else(cannot)?;
+        let (chosen, placing) = (G::Referee::parse_move(&placement)?, self.shots.len());
+        self.make(seat, |log| log.play(seat, chosen, true))?;
+        // The piece falls from where it was in hand.
+        let shot = &mut self.shots[placing];
+        shot.rise.clear();
+        for (from, to) in places.into_iter().zip(ghost) {
+            shot.lift(to, (from.saturating_sub(to) / self.stage.columns) as isize);
+        }
+        Ok(true)
     }
 
     /// Ends the game as a loss of `seat`. A game that is over keeps its result.
     pub fn resign(&mut self, seat: usize) -> Result<(), IllegalMove> {
         self.check_seat(seat)?;
-        self.run_to(self.referee.now())?;
-        let message = format!("{} gave up", SEATS[seat]);
-        let forfeit = Forfeit { seat, cause: ForfeitCause::Resignation, message };
-        self.resignation.get_or_insert(Summary::forfeited(forfeit, self.referee.seats()));
+        self.run_to(self.now())?;
+        self.log.forfeit(seat, ForfeitCause::Resignation, format!("{} gave up", SEATS[seat]));
         Ok(())
     }
 
-    /// The record of the game, if it is over.
-    pub fn record(&self) -> Option<Record> {
-        Some(Record {
-            result: self.result()?,
-            setup: self.setup.clone(),
-            players: self.players.clone(),
-            moves: self.moves.clone(),
-            frames: self.is_timed.then(|| self.referee.now()),
-        })
+    fn now(&self) -> u32 {
+        self.log.referee().now()
     }
 
     fn check_seat(&self, seat: usize) -> Result<(), IllegalMove> {
@@ -256,34 +219,17 @@ impl<G: Filmed> Live<G> {
         self.seats[seat].hand.or_else(|| G::take(position))
     }
 
-    /// A move at the present frame, spelt as records have it.
-    fn timed(&self, seat: usize, placement: &str) -> Result<Move, IllegalMove> {
-        if self.resignation.is_some() {
-            return Err(IllegalMove::new("the game is over"));
-        }
-        let placement = G::Referee::parse_move(placement)?.to_string();
-        Ok(Move { frame: Some(self.referee.now()), ..Move::new(seat, placement) })
-    }
-
-    /// Makes a move just as a record is replayed. A piece that was `in_hand` falls from there.
-    fn make(&mut self, played: Move, in_hand: Option<&InHand>) -> Result<(), IllegalMove> {
-        if let Some(frame) = played.frame {
-            let events = wait(&mut self.referee, frame)?;
-            self.see(&events);
-        }
-        let (position, events) = played.make(&mut self.referee)?;
-        let (seat, placing) = (&mut self.seats[played.seat], self.shots.len());
-        (seat.latest, seat.hand) = ((self.moves.len() + 1, position), None);
-        self.is_timed |= played.frame.is_some();
-        self.moves.push(played);
+    /// Lets `play` make a move of `seat`, and films what follows.
+    fn make(
+        &mut self,
+        seat: usize,
+        play: impl FnOnce(&mut Recorder<G::Referee>) -> Result<Events<G::Referee>, IllegalMove>,
+    ) -> Result<(), IllegalMove> {
+        let position = self.position(seat)?;
+        let events = play(&mut self.log)?;
+        (self.seats[seat].latest, self.seats[seat].hand) =
+            ((self.log.move_count(), position), None);
         self.see(&events);
-        if let Some(InHand { places, ghost, .. }) = in_hand {
-            let (columns, shot) = (self.stage.columns, &mut self.shots[placing]);
-            shot.rise.clear();
-            for (&from, &to) in places.iter().zip(ghost) {
-                shot.lift(to, (from.saturating_sub(to) / columns) as isize);
-            }
-        }
         Ok(())
     }
 

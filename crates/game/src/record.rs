@@ -107,31 +107,19 @@ pub(crate) fn wait<R: Referee>(referee: &mut R, frame: u32) -> Result<Events<R>,
     Ok(referee.run_through(frame))
 }
 
-impl Move {
-    /// A move on which no time was spent.
-    pub(crate) fn new(seat: usize, placement: String) -> Self {
-        Self { seat, placement, frame: None, steered: false, analysis: None }
-    }
-
-    /// Makes it, once its frame has come. Gives the position before it, and what follows.
-    pub(crate) fn make<R: Referee>(
-        &self,
-        referee: &mut R,
-    ) -> Result<(PositionOf<R>, Events<R>), IllegalMove> {
-        let is_due = match self.frame {
-            Some(_) => referee.is_to_move(self.seat),
-            None => referee.state() == State::ToMove(self.seat),
-        };
-        if !is_due {
-            return Err(IllegalMove::out_of_turn(&referee.state(), self.seat));
-        }
-        let (position, chosen) = (referee.position(self.seat), R::parse_move(&self.placement)?);
-        let events = match self.frame {
-            None => referee.step(chosen),
-            Some(_) if self.steered => referee.lock(self.seat, chosen),
-            Some(_) => referee.play(self.seat, chosen),
-        };
-        Ok((position, events?))
+/// Makes a move of `seat`. If time ran while it thought, `steered` is [`Move::steered`]. Otherwise
+/// time then passes until the next move is due.
+pub(crate) fn make<R: Referee>(
+    referee: &mut R,
+    seat: usize,
+    chosen: R::Move,
+    steered: Option<bool>,
+) -> Result<Events<R>, IllegalMove> {
+    match steered {
+        None if referee.state() == State::ToMove(seat) => referee.step(chosen),
+        None => Err(IllegalMove::out_of_turn(&referee.state(), seat)),
+        Some(true) => referee.lock(seat, chosen),
+        Some(false) => referee.play(seat, chosen),
     }
 }
 
@@ -214,7 +202,13 @@ impl Record {
             if let Some(frame) = played.frame {
                 each(None, wait(&mut referee, frame).map_err(refuse)?);
             }
-            let (position, events) = played.make(&mut referee).map_err(refuse)?;
+            if !referee.is_to_move(played.seat) {
+                return Err(refuse(IllegalMove::out_of_turn(&referee.state(), played.seat)));
+            }
+            let position = referee.position(played.seat);
+            let chosen = R::parse_move(&played.placement).map_err(refuse)?;
+            let steered = played.frame.map(|_| played.steered);
+            let events = make(&mut referee, played.seat, chosen, steered).map_err(refuse)?;
             each(Some((played, position)), events);
         }
         if let Some(frames) = self.frames {

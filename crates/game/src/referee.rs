@@ -101,7 +101,7 @@ pub trait Referee: Clone + Debug {
     /// The game as AIs know it.
     type Game: Game;
     /// A move. It prints as records have it.
-    type Move: Copy + Debug + Display;
+    type Move: Copy + Debug + Display + Send + Sync;
     /// What can happen to a player.
     type EventKind: Clone + Debug;
 

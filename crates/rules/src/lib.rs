@@ -2,6 +2,7 @@
 
 pub mod guideline;
 #[doc(hidden)]
+mod header;
 pub mod order;
 pub mod puyo;
 pub mod rng;
@@ -12,5 +13,6 @@ mod turn_keys;
 #[doc(hidden)]
 pub mod vector;
 
+pub use header::Header;
 pub use turn_keys::TurnKeys;
 pub use vector::{Simd, SimdError};

@@ -42,7 +42,7 @@ pub(super) fn play_out<R: Refereed>(
                 }
             }
         };
-        return Played { record: game.forfeit(cause, message), cpu };
+        game.forfeit(seat, cause, message);
     }
-    Played { record: game.into_record().expect("no move is due, so the game is over"), cpu }
+    Played { record: game.record().expect("no move is due, so the game is over"), cpu }
 }

@@ -133,7 +133,7 @@ impl<G: Learned> Tables<G> {
         // A failure leaves some games stepped and some not, so it takes them all away.
         let mut games = std::mem::take(&mut self.games);
         for ((game, draws), &action) in games.iter_mut().zip(&mut self.draws).zip(actions) {
-            match game.to_move() {
+            match game.log.to_move() {
                 Some(seat) => game.act(seat, action as usize)?,
                 None => *game = Table::new((self.setups)(draw::<G>(draws)))?,
             }
@@ -186,8 +186,8 @@ fn answer<G: Learned>(
     opponent: &mut Option<Opponent<G>>,
 ) -> Result<(), StepError> {
     let Some(Opponent { seat, ai, cancel }) = opponent else { return Ok(()) };
-    while game.to_move() == Some(*seat) {
-        let decision = decide(*ai, &game.referee().position(*seat), cancel)?;
+    while game.log.to_move() == Some(*seat) {
+        let decision = decide(*ai, &game.log.referee().position(*seat), cancel)?;
         let best = decision.best().filter(|_| !decision.stopped);
         let best = best.ok_or_else(|| StepError::Failed("the opponent has made no move".into()))?;
         game.play(G::Referee::move_of(best))?;

@@ -2,7 +2,7 @@
 
 use super::observed::{Layout, Learned, Observations, cut};
 use super::table::Table;
-use crate::{Referee, SeatSummary};
+use crate::{Ending, Referee, SeatSummary};
 
 /// Flat arrays with an entry for each game, whose sizes are those of a [`Layout`].
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -27,22 +27,25 @@ impl View {
     pub const TOTALS: [&str; 6] = ["moves", "chains", "score", "lines", "attacks", "illegal"];
 
     pub(super) fn add<G: Learned>(&mut self, table: &Table<G>, seat: usize, layout: &Layout) {
-        let position = table.referee().position(seat);
+        let position = table.log.referee().position(seat);
         let end = self.seen.queues.len() + layout.queue.iter().product::<usize>();
         G::observe(&position, &mut self.seen);
         self.seen.queues.resize(end, 0);
 
         let start = self.masks.len();
         self.masks.resize(start + layout.actions, 0);
-        if table.to_move() == Some(seat) {
+        if table.log.to_move() == Some(seat) {
             G::actions(&position).for_each(|(action, _)| self.masks[start + action] = 1);
         }
 
         self.rewards.push(table.reward(seat));
-        self.truncated.push(table.is_truncated());
-        self.terminated.push(table.result().is_some() && !table.is_truncated());
-        let SeatSummary { moves, chains, score, lines, attacks } = table.referee().seats()[seat];
-        let forfeit = table.result().and_then(|result| result.forfeit.as_ref());
+        let result = table.log.result();
+        let is_truncated = result.as_ref().is_some_and(|result| result.ending == Ending::Limit);
+        self.truncated.push(is_truncated);
+        self.terminated.push(result.is_some() && !is_truncated);
+        let SeatSummary { moves, chains, score, lines, attacks } =
+            table.log.referee().seats()[seat];
+        let forfeit = result.and_then(|result| result.forfeit);
         let illegal = forfeit.is_some_and(|forfeit| forfeit.seat == seat).into();
         self.totals.extend([moves, chains, score, lines, attacks, illegal].map(cut));
     }

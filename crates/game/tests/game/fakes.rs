@@ -95,12 +95,15 @@ pub fn play<R: Refereed>(
         let (ai, position) = (&mut *deciders[seat], game.position(seat));
         let decision = match decide(ai, &position, &Stop::never()) {
             Ok(decision) => decision,
-            Err(error) => return game.forfeit((&error).into(), error.message),
+            Err(error) => {
+                game.forfeit(seat, (&error).into(), error.message);
+                break;
+            }
         };
         let analysis = analyse.then(|| Analysis::of(ai, &position, &decision).unwrap().into());
         game.step(R::move_of(decision.best().unwrap()), analysis).unwrap();
     }
-    game.into_record().unwrap()
+    game.record().unwrap()
 }
 
 /// A game with real chains on both sides.

@@ -37,7 +37,7 @@ fn played(setup: Setup) -> (Record, Events<GuidelineReferee>) {
     while let Some(seat) = game.to_move() {
         events.extend(game.step(choose(&game.position(seat)), None).unwrap());
     }
-    (game.into_record().unwrap(), events)
+    (game.record().unwrap(), events)
 }
 
 /// The seat, frame and result of each lock.

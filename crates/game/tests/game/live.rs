@@ -26,7 +26,7 @@ fn start<G: Filmed>(rules: &str, seed: u64) -> Live<G> {
 fn mash<G: Filmed>(game: &mut Live<G>, keys: &[&str], seed: u64) -> Vec<String> {
     let (mut rng, mut seen) = (Rng::stream(seed, 0), Vec::new());
     let mut below = |count: usize| rng.next_u64() as usize % count;
-    while game.result().is_none() {
+    while game.log().result().is_none() {
         for _ in 0..below(12) {
             game.press(0, keys[below(keys.len())]).unwrap();
         }
@@ -50,7 +50,7 @@ fn replays_and_resumes<G: Filmed>(rules: &str, keys: &[&str]) {
     for seed in 1..=8 {
         let mut game = start::<G>(rules, seed);
         let seen = mash(&mut game, keys, seed);
-        let text = game.record().unwrap().encode();
+        let text = game.log().record().unwrap().encode();
         assert!(text.contains(r#""version":2"#));
         let record = Record::decode(text.as_bytes()).unwrap();
         let turns = record.turns::<G::Referee>().unwrap();
@@ -72,12 +72,12 @@ fn replays_and_resumes<G: Filmed>(rules: &str, keys: &[&str]) {
         assert_eq!(resumed.position(next.seat).unwrap().to_string(), seen[number - 1]);
         let mut left = resumed.clone();
         left.resign(0).unwrap();
-        let left = Live::<G>::resume(&left.record().unwrap(), number, players()).unwrap();
+        let left = Live::<G>::resume(&left.log().record().unwrap(), number, players()).unwrap();
         let sight = |game: &Live<G>| [0, 1].map(|seat| game.position(seat).unwrap().to_string());
-        assert_eq!((sight(&left), left.result()), (sight(&resumed), None));
+        assert_eq!((sight(&left), left.log().result()), (sight(&resumed), None));
         assert!(Live::<G>::resume(&record, seen.len() + 1, players()).is_err());
         mash(&mut resumed, keys, seed + 100);
-        resumed.record().unwrap().verify().unwrap();
+        resumed.log().record().unwrap().verify().unwrap();
     }
 }
 
@@ -117,7 +117,7 @@ fn a_player_may_give_up_at_any_moment_but_time_never_runs_back() {
     game.press(0, DROP).unwrap();
     assert!(game.run_to(49).unwrap_err().to_string().contains("must be from 50"));
     game.resign(0).unwrap();
-    let text = game.record().unwrap().encode();
+    let text = game.log().record().unwrap().encode();
     assert_eq!(Record::decode(text.as_bytes()).unwrap().result.winner, Some(1));
     let early = Record::decode(text.replace(r#""frame":50"#, r#""frame":5"#).as_bytes());
     assert!(early.unwrap_err().to_string().starts_with("move 1: the frame must be from 12"));

@@ -1,12 +1,11 @@
 //! Cutting a spec or a rules file into its items.
 
 use super::key::quoted;
+use crate::Header;
 use crate::text::TextError;
 
 /// The first line of a rules file that Tumi writes.
-pub(super) const HEADER: &str = "tumi-rules";
-/// The version of the format.
-pub(super) const VERSION: &str = "1";
+pub(super) const HEADER: Header = Header { name: "tumi-rules", newest: 1 };
 /// The key under which a rules file names its preset.
 pub(super) const PRESET: &str = "preset";
 
@@ -29,14 +28,9 @@ pub(super) fn split(text: &str) -> Result<(Option<&str>, Vec<Item<'_>>), TextErr
                 }
             }
             Some((key, value)) => items.push(Item { key, value }),
-            None => match part.strip_prefix(HEADER).map(str::trim) {
-                Some(VERSION) => {}
-                Some(other) => {
-                    let other = quoted(other);
-                    return fault(format!(
-                        "this Tumi reads rules of version {VERSION}, not {other}"
-                    ));
-                }
+            None => match HEADER.read(part) {
+                Some(Ok(_)) => {}
+                Some(Err(cause)) => return fault(cause),
                 None if preset.is_none() && items.is_empty() => preset = Some(part),
                 None if part.parse::<u32>().is_ok() => {
                     return fault(format!("{part} is not key=value: join a list with +, not ,"));

@@ -1,6 +1,6 @@
 //! Reading and writing whole specs.
 
-use super::items::{self, HEADER, PRESET, VERSION};
+use super::items::{self, HEADER, PRESET};
 use super::key::{RuleKey, quoted};
 use crate::text::{self, TextError};
 
@@ -55,7 +55,7 @@ pub trait RulesSpec: Copy + 'static {
 
     /// The text of a rules file that states every key, with what it decides and takes.
     fn to_file(&self) -> String {
-        let head = format!("{HEADER} {VERSION}\n{PRESET} = {}\n", nearest_preset(self).0);
+        let head = format!("{HEADER}\n{PRESET} = {}\n", nearest_preset(self).0);
         Self::KEYS.iter().fold(head, |file, key| {
             let (help, allowed, value) = (key.help, key.allowed(*self), (key.write)(self));
             file + &format!("\n# {help}\n# It is {allowed}\n{} = {value}\n", key.name)

@@ -90,7 +90,10 @@ fn a_refusal_names_the_place_and_what_is_allowed() {
         ("start=1\nstart=1", "line 2, column 1: start is given twice"),
         ("wild,preset=plain", "the preset is named twice"),
         ("wild,plain", "\"plain\" is not key=value"),
-        ("tumi-rules 2", "this Tumi reads rules of version 1, not \"2\""),
+        (
+            "tumi-rules 2",
+            "this tumi-rules file is of version 2, and this Tumi reads version 1; upgrade Tumi",
+        ),
         ("goals=4+1", "goals must rise"),
     ] {
         assert!(refusal(spec).ends_with(message), "{spec}: {}", refusal(spec));

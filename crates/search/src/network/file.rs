@@ -3,12 +3,14 @@
 use std::iter::Peekable;
 use std::vec::IntoIter;
 
+use tumi_rules::Header;
 use tumi_rules::text::{TextError, parse_file};
 
 use super::forward::{Network, Neuron, WIDEST};
 use crate::OptionError;
 use crate::spec::read_file;
 
+const HEADER: Header = Header { name: "tumi-network", newest: 2 };
 const MAX_BYTES: usize = 1 << 20;
 const MOST_HIDDEN_LAYERS: usize = 4;
 
@@ -42,14 +44,10 @@ impl<'a> Reader<'a> {
         let content = text.lines().map(|line| line.split('#').next().unwrap_or_default().trim());
         let lines: Vec<_> = content.filter(|line| !line.is_empty()).collect();
         let mut reader = Self { text, lines: lines.into_iter().peekable(), version: 0 };
-        reader.version = match reader.words_after("tumi-network")?[..] {
-            ["1"] => 1,
-            ["2"] => 2,
-            ref words => {
-                let place = words.first().copied().unwrap_or(text);
-                return Err(TextError::at(text, place, "this Tumi reads versions 1 and 2"));
-            }
-        };
+        let line = reader.line();
+        let version =
+            HEADER.read(line).unwrap_or_else(|| Err(format!("expected \"{}\"", HEADER.name)));
+        reader.version = version.map_err(|cause| TextError::at(text, line, cause))?;
         Ok(reader)
     }
 

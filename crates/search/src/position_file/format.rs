@@ -1,12 +1,12 @@
 //! What a position file is made of.
 
+use tumi_rules::Header;
 use tumi_rules::text::{TextError, check_size};
 
 /// The longest position file, in bytes.
 pub const MAX_POSITION_BYTES: usize = 1 << 20;
 
-pub(super) const HEADER: &str = "tumi-position";
-pub(super) const VERSION: u32 = 1;
+pub(super) const HEADER: Header = Header { name: "tumi-position", newest: 1 };
 pub(super) const GAME: &str = "game";
 pub(super) const ENEMY: &str = "enemy";
 pub(super) const NONE: &str = "none";

@@ -7,7 +7,7 @@ use std::str::FromStr;
 use tumi_rules::text::{TextError, inert, plain, strip_comment};
 
 use super::draft::{Draft, Purpose, Remark};
-use super::format::{ENEMY, Format, GAME, HEADER, NONE, VERSION, check_length};
+use super::format::{ENEMY, Format, GAME, HEADER, NONE, check_length};
 
 /// Other words that people write for a key.
 const SYNONYMS: [(&str, &str); 2] = [("colours", "colors"), ("nuisance", "committed")];
@@ -170,9 +170,10 @@ impl Format {
         match name.strip_prefix("enemy-") {
             None if name == ENEMY => Some((true, self.grid)),
             Some(name) => Some((true, find(self.enemy_keys, name)?)),
-            None => {
-                Some((false, find(self.keys, &name).or(find(&[HEADER, GAME, self.grid], &name))?))
-            }
+            None => Some((
+                false,
+                find(self.keys, &name).or(find(&[HEADER.name, GAME, self.grid], &name))?,
+            )),
         }
     }
 
@@ -236,17 +237,8 @@ pub(super) fn value_of<'a>(text: &'a str, key: &str) -> Option<&'a str> {
 
 /// Comes before all else: what a newer version holds would give misleading errors.
 pub(super) fn check_version(text: &str) -> Result<(), TextError> {
-    let Some(version) = value_of(text, HEADER) else { return Ok(()) };
-    let cause = match version.parse::<u32>() {
-        Ok(VERSION) => return Ok(()),
-        Ok(newer) if newer > VERSION => {
-            format!(
-                "this position is of version {newer}, and this Tumi reads version {VERSION}; upgrade Tumi"
-            )
-        }
-        _ => format!("expected the version, {VERSION}, after {HEADER}"),
-    };
-    Err(TextError::at(text, version, cause))
+    let Some(version) = value_of(text, HEADER.name) else { return Ok(()) };
+    HEADER.version(version).map(drop).map_err(|cause| TextError::at(text, version, cause))
 }
 
 fn excerpt(text: &str) -> String {

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::format::{ENEMY, Format, GAME, HEADER, NONE, VERSION};
+use super::format::{ENEMY, Format, GAME, HEADER, NONE};
 
 /// Writes the player's entries, then each enemy's.
 pub(crate) struct Writer<'a, 'f> {
@@ -17,7 +17,7 @@ impl Format {
         out: &'a mut Formatter<'f>,
         grid: impl Display,
     ) -> Result<Writer<'a, 'f>, fmt::Error> {
-        writeln!(out, "{HEADER} {VERSION}\n{GAME}: {}", self.game)?;
+        writeln!(out, "{HEADER}\n{GAME}: {}", self.game)?;
         let mut writer = Writer { out, prefix: "" };
         writer.grid(self.grid, grid)?;
         Ok(writer)

@@ -3,14 +3,14 @@
 use std::fs::File;
 use std::io::Read;
 
+use tumi_rules::Header;
 use tumi_rules::text::{TextError, parse_file, to_ascii_width};
 
 use super::settings::Settings;
 use super::syntax::{SpecError, check_length_and_quotes, quote, split_unquoted};
 
 const KEY: &str = "weights";
-const HEADER: &str = "tumi-weights";
-const VERSION: &str = "1";
+const HEADER: Header = Header { name: "tumi-weights", newest: 1 };
 const MAX_FILE_BYTES: usize = 1 << 20;
 
 impl Settings {
@@ -59,11 +59,8 @@ impl Settings {
             return Err("a character was lost; save the file as UTF-8".into());
         }
         check_length_and_quotes(item).map_err(|error| error.0)?;
-        match item.strip_prefix(HEADER).filter(|rest| !rest.contains('=')).map(str::trim) {
-            Some(VERSION) => Ok(()),
-            Some(version) => {
-                Err(format!("this Tumi reads weights of version {VERSION}, not {version:?}"))
-            }
+        match HEADER.read(item) {
+            Some(version) => version.map(drop),
             None if item.is_empty() => Ok(()),
             None => {
                 self.add(item, Some(origin.to_owned()))?;
@@ -74,7 +71,7 @@ impl Settings {
 
     /// The text of a weights file that holds these options, with `comment` at its top.
     pub fn to_weights(&self, comment: &str) -> String {
-        let mut lines = vec![format!("{HEADER} {VERSION}")];
+        let mut lines = vec![HEADER.to_string()];
         lines.extend(
             comment.split(['\n', '\r']).filter(|it| !it.is_empty()).map(|it| format!("# {it}")),
         );

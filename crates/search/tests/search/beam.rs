@@ -143,7 +143,7 @@ fn faults_in_a_network_file_have_a_place() {
     let error = |text: &str| open(text).err().unwrap();
     assert_eq!(
         error("tumi-network 3"),
-        "FILE: line 1, column 14: this Tumi reads versions 1 and 2"
+        "FILE: line 1, column 1: this tumi-network file is of version 3, and this Tumi reads versions 1 to 2; upgrade Tumi"
     );
     assert_eq!(error("network 2"), "FILE: line 1, column 1: expected \"tumi-network\"");
     assert!(error("tumi-network 1\n1 2 x").starts_with("FILE: line 2, column 5: expected a whole"));

@@ -152,10 +152,10 @@ fn puyo_faults_name_line_column_and_cause() {
             ("......\n", "line 1, column 7: the position has no queue"),
             (
                 "new-key: 1\ntumi-position 2",
-                "line 2, column 15: this position is of version 2, and",
+                "line 2, column 15: this tumi-position file is of version 2, and",
             ),
             ("queue: \u{1B}[31mRR", "line 1, column 8: a terminal's colour code"),
-            ("tumi-position one", "line 1, column 15: expected the version, 1,"),
+            ("tumi-position one", "line 1, column 15: expected the version after"),
             ("game: tetrix", "line 1, column 7: this is a position of \"tetrix\", not of puyo"),
             ("queue: RG\nfield:\n  R.....\n  RX....", "line 4, column 4: 'X' is not a cell"),
             (

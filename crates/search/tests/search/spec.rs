@@ -69,7 +69,7 @@ fn a_weights_file_sets_options_and_its_faults_have_a_place() {
             .unwrap_err()
             .starts_with("FILE: line 2, column 3: unknown option")
     );
-    assert!(open("tumi-weights 2", "").unwrap_err().ends_with("version 1, not \"2\""));
+    assert!(open("tumi-weights 2", "").unwrap_err().ends_with("version 1; upgrade Tumi"));
     assert!(open("weights = other", "").unwrap_err().ends_with("cannot name another"));
     assert_eq!(open("", "").unwrap_err(), "FILE: the file sets no option");
     assert!(refusal("weights=no/such/file").starts_with("cannot read no/such/file"));

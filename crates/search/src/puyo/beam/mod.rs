@@ -43,7 +43,8 @@ const HOPELESS: i32 = ONE / 8;
 ///
 /// Pass 0 prunes fatal moves and pass 1 duplicates. Pass 2 searches, and prunes what is far behind.
 pub struct Beam {
-    thinker: Thinker,
+    /// It is large, and a host's thread may have a small stack.
+    thinker: Box<Thinker>,
     stop: Stop,
     shown: Shown,
     /// The placements that the host has shown in this move.
@@ -60,7 +61,7 @@ impl Ai for Beam {
 
     fn create(options: &Options) -> Result<Self, OptionError> {
         Ok(Self {
-            thinker: Thinker::new(Config::new(options)?),
+            thinker: Box::new(Thinker::new(Config::new(options)?)),
             stop: Stop::never(),
             shown: Shown::default(),
             offered: PlacementSet::default(),
