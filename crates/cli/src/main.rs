@@ -28,7 +28,8 @@ use output::CheckFailed;
 
 /// Play, measure and compare AIs for Puyo Puyo, tetrix and guideline tetromino games.
 ///
-/// An AI is NAME[,key=value...] for a built-in, PATH[#NAME][,key=value...] for a library, or
+/// An AI is NAME[,key=value...] for a built-in, PATH[#NAME][,key=value...] for a library,
+/// exec:PATH[,args=ARGUMENTS][,key=value...] for a program in any language, or
 /// tbp:PATH[,key=value...] for a bot that speaks the Tetris Bot Protocol.
 #[derive(Parser)]
 #[command(name = "tumi", version)]
@@ -69,8 +70,10 @@ enum Command {
     Queue(queue::Args),
     /// List the built-in AIs or those of a library, with their options
     List(list::Args),
-    /// Test that an AI library keeps to the ABI
+    /// Test that an AI library keeps to the ABI, or a program to its protocol
     Check(check::Args),
+    /// Answer positions on standard input and output, for an engine in any language
+    Serve(commands::serve::Args),
     /// Be a bot that speaks the Tetris Bot Protocol on standard input and output
     Tbp(commands::tbp::Args),
     #[command(name = check::CHILD_COMMAND, hide = true)]
@@ -100,6 +103,7 @@ fn main() -> ExitCode {
         Command::Queue(args) => queue::run(&args),
         Command::List(args) => list::run(&args),
         Command::Check(args) => check::run(&args),
+        Command::Serve(args) => commands::serve::run(&args),
         Command::Tbp(args) => commands::tbp::run(&args),
         Command::CheckWorker => tumi_arena::check::serve(),
         Command::Adviser => tumi_arena::batch::advise(),

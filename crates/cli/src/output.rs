@@ -10,7 +10,7 @@ use anyhow::{Context, Result, ensure};
 use console::{Alignment, measure_text_width, pad_str};
 use serde::Serialize;
 use tumi_arena::files;
-use tumi_rules::text::inert;
+use tumi_rules::text::{inert, is_inert};
 
 /// The input was good, but what was run or checked failed. The exit code is 1.
 #[derive(Debug)]
@@ -35,8 +35,22 @@ pub struct Format {
 impl Format {
     /// Prints a result in the form that was asked for.
     pub fn print(self, json: &impl Serialize, text: impl FnOnce() -> Vec<String>) -> Result<()> {
-        print(&if self.json { vec![serde_json::to_string(json)?] } else { text() })
+        print(&if self.json { vec![inert_json(&serde_json::to_string(json)?)] } else { text() })
     }
+}
+
+/// The same JSON, with an escape for each character that could steer a terminal.
+fn inert_json(json: &str) -> String {
+    let mut safe = String::with_capacity(json.len());
+    for character in json.chars() {
+        if is_inert(character) {
+            safe.push(character);
+        } else {
+            let escape = |unit: &u16| format!("\\u{unit:04x}");
+            safe.extend(character.encode_utf16(&mut [0; 2]).iter().map(escape));
+        }
+    }
+    safe
 }
 
 /// Prints lines of a result.

@@ -11,6 +11,8 @@ pub mod abi;
 pub mod export;
 #[doc(hidden)]
 pub mod host;
+#[doc(hidden)]
+pub mod pipe;
 
 pub use host::builtins::builtins;
 pub use host::calling::Playable;

@@ -123,9 +123,9 @@ impl Ai {
                 (Box::new(guest), Some((self.spec.clone(), honoured.clone())))
             }
             None => {
-                let (ai, info) = open_player::<G>(&self.spec).map_err(Error::new)?;
+                let (ai, claims) = open_player::<G>(&self.spec).map_err(Error::new)?;
                 let owned = |keys: Vec<&str>| keys.into_iter().map(str::to_owned).collect();
-                (ai, info.map(|info| (info.name.to_owned(), owned(info.honoured_rules))))
+                (ai, claims.map(|(name, honoured)| (name.to_owned(), owned(honoured))))
             }
         };
         Ok(Box::new(Watched { ai, claims, mailbox }))

@@ -136,24 +136,29 @@ pub fn strip_comment(line: &str, in_row: impl Fn(char) -> bool) -> &str {
 pub fn inert(text: &str) -> String {
     let mut safe = String::with_capacity(text.len());
     for character in text.chars() {
-        let reorders_or_hides = matches!(
-            character,
-            '\u{61C}'
-                | '\u{200B}'
-                | '\u{200E}'..='\u{200F}'
-                | '\u{2028}'..='\u{202E}'
-                | '\u{2060}'..='\u{206F}'
-                | '\u{FEFF}'
-                | '\u{FFF9}'..='\u{FFFB}'
-                | '\u{E0000}'..='\u{E007F}'
-        );
-        if character.is_control() || reorders_or_hides {
-            safe.extend(character.escape_default());
-        } else {
+        if is_inert(character) {
             safe.push(character);
+        } else {
+            safe.extend(character.escape_default());
         }
     }
     safe
+}
+
+/// Whether [`inert`] leaves `character` as it is.
+pub fn is_inert(character: char) -> bool {
+    let reorders_or_hides = matches!(
+        character,
+        '\u{61C}'
+            | '\u{200B}'
+            | '\u{200E}'..='\u{200F}'
+            | '\u{2028}'..='\u{202E}'
+            | '\u{2060}'..='\u{206F}'
+            | '\u{FEFF}'
+            | '\u{FFF9}'..='\u{FFFB}'
+            | '\u{E0000}'..='\u{E007F}'
+    );
+    !character.is_control() && !reorders_or_hides
 }
 
 #[cfg(test)]

@@ -27,6 +27,8 @@ pub type Clock = fn() -> Duration;
 pub struct Stop {
     condition: Option<Arc<dyn Fn() -> bool + Send + Sync>>,
     clock: Option<Clock>,
+    /// The reading of that clock at which it is set for certain.
+    deadline: Option<Duration>,
 }
 
 impl Stop {
@@ -37,7 +39,7 @@ impl Stop {
 
     /// Stops once `condition` holds. Any thread of the search may call it, and often.
     pub fn when(condition: impl Fn() -> bool + Send + Sync + 'static) -> Self {
-        Self { condition: Some(Arc::new(condition)), clock: None }
+        Self { condition: Some(Arc::new(condition)), ..Self::default() }
     }
 
     /// Stops once `budget` has passed on the system's clock, counted from now.
@@ -50,7 +52,8 @@ impl Stop {
     /// This is the only deadline that passes where the system has no clock, as in a browser.
     pub fn after_on(clock: Clock, budget: Duration) -> Self {
         let at = |deadline| Self::when(move || clock() >= deadline);
-        Self { clock: Some(clock), ..clock().checked_add(budget).map_or_else(Self::never, at) }
+        let deadline = clock().checked_add(budget);
+        Self { clock: Some(clock), deadline, ..deadline.map_or_else(Self::never, at) }
     }
 
     /// Stops when either does.
@@ -60,7 +63,13 @@ impl Stop {
             (Some(first), Some(second)) => Self::when(move || first() || second()).condition,
             (first, second) => first.or(second),
         };
-        Self { condition, clock: self.clock.or(other.clock) }
+        let deadline = self.deadline.into_iter().chain(other.deadline).min();
+        Self { condition, clock: self.clock.or(other.clock), deadline }
+    }
+
+    /// The time until its deadline, if it has one.
+    pub fn time_left(&self) -> Option<Duration> {
+        Some(self.deadline?.saturating_sub(self.now()))
     }
 
     /// Whether the search should stop now.

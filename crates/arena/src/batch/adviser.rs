@@ -7,11 +7,11 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 use tumi_game::{Analysis, GameKind, SeatSight, with_game};
-use tumi_plugin::{AiInfo, Playable};
+use tumi_plugin::Playable;
 use tumi_search::{Decider, DeciderError, Outcome, Stop, decide, snapshot};
 
 use super::messages::{requests, send};
-use super::player::Player;
+use super::player::{Claims, Player};
 use super::warning::rules_warning;
 use crate::run::games_of;
 
@@ -122,8 +122,8 @@ fn open<G: Playable>(seat: &Seat) -> Result<Opened, NoAnswer> {
             Task::Think(time) => think(ai, &position, time).map(Reply::Thought),
         };
         let reply = reply.map_err(|error| NoAnswer::Failed(error.to_string()))?;
-        let warn = |it: &AiInfo| rules_warning::<G>(it.name, &it.honoured_rules, &position);
-        Ok(match player.info().and_then(warn) {
+        let warn = |(name, honoured): Claims| rules_warning::<G>(name, &honoured, &position);
+        Ok(match player.claims().and_then(warn) {
             Some(warning) => Reply::Warned(warning, Box::new(reply)),
             None => reply,
         })

@@ -1,6 +1,6 @@
 //! Asking AIs about single positions. A foreign one answers from a worker, which it may bring down.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::process::Command;
 use std::sync::mpsc::{self, RecvTimeoutError};
@@ -11,9 +11,10 @@ use tumi_game::{GameKind, SeatSight};
 use tumi_search::{AiSource, AiSpec};
 
 use super::adviser::{Adviser, NoAnswer, Question, Reply, Seat, Task, Thought};
-use super::process::{Slot, Supervisor};
+use super::process::{Slot, Supervisor, Timekeeper};
 use super::runner::Runner;
 use super::stopwatch::WATCH_INTERVAL;
+use crate::outside::ProgramSpec;
 use crate::tbp::BotSpec;
 
 /// Open AIs, each under a number. The built-in ones run in this process.
@@ -21,7 +22,7 @@ pub struct Consultation<'a> {
     here: Adviser,
     worker: Supervisor<'a>,
     /// The numbers of the AIs that are open in the worker.
-    foreign: BTreeSet<usize>,
+    foreign: BTreeMap<usize, Timekeeper>,
     warn: fn(&str),
 }
 
@@ -41,11 +42,11 @@ impl Runner {
                     slot.enforce(self.move_timeout);
                 }
             });
-            let worker = Supervisor::new(command, &self.interrupt, slot);
+            let worker = Supervisor::new(command, &self.interrupt, slot, self.move_timeout);
             let mut consultation = Consultation {
                 here: Adviser::default(),
                 worker,
-                foreign: BTreeSet::new(),
+                foreign: BTreeMap::new(),
                 warn: self.warn,
             };
             let result = work(&mut consultation);
@@ -56,7 +57,9 @@ impl Runner {
 }
 
 fn is_foreign(ai: &AiSpec) -> bool {
-    !matches!(ai.source, AiSource::Builtin(_)) || BotSpec::is_meant_by(ai)
+    !matches!(ai.source, AiSource::Builtin(_))
+        || BotSpec::is_meant_by(ai)
+        || ProgramSpec::is_meant_by(ai)
 }
 
 fn out_of_step() -> NoAnswer {
@@ -66,7 +69,8 @@ fn out_of_step() -> NoAnswer {
 impl Consultation<'_> {
     /// The games that `ai` plays. There is at least one.
     pub fn games(&mut self, ai: &AiSpec) -> Result<Vec<GameKind>, NoAnswer> {
-        match self.ask(is_foreign(ai), &Question::Games(ai.to_string()))? {
+        let (ai, keeper) = self.entrust(ai);
+        match self.ask(keeper, &Question::Games(ai))? {
             Reply::Games(games) if !games.is_empty() => Ok(games),
             _ => Err(out_of_step()),
         }
@@ -80,11 +84,9 @@ impl Consultation<'_> {
         game: GameKind,
         sight: SeatSight,
     ) -> Result<(), NoAnswer> {
-        self.ask(
-            is_foreign(ai),
-            &Question::Open(number, Seat { ai: ai.to_string(), game, sight }),
-        )?;
-        self.foreign.extend(is_foreign(ai).then_some(number));
+        let (ai, keeper) = self.entrust(ai);
+        self.ask(keeper, &Question::Open(number, Seat { ai, game, sight }))?;
+        self.foreign.extend(keeper.map(|keeper| (number, keeper)));
         Ok(())
     }
 
@@ -113,7 +115,7 @@ impl Consultation<'_> {
     pub fn close(&mut self) {
         self.here = Adviser::default();
         if !std::mem::take(&mut self.foreign).is_empty() {
-            let _ = self.ask(true, &Question::Close);
+            let _ = self.ask(Some(Timekeeper::Parent), &Question::Close);
         }
     }
 
@@ -124,7 +126,7 @@ impl Consultation<'_> {
         task: Task,
     ) -> Result<Reply, NoAnswer> {
         let question = Question::Ask(number, position.to_string(), task);
-        match self.ask(self.foreign.contains(&number), &question)? {
+        match self.ask(self.foreign.get(&number).copied(), &question)? {
             Reply::Warned(warning, reply) => {
                 (self.warn)(&warning);
                 Ok(*reply)
@@ -133,13 +135,17 @@ impl Consultation<'_> {
         }
     }
 
-    fn ask(&mut self, is_foreign: bool, question: &Question) -> Result<Reply, NoAnswer> {
-        if !is_foreign {
-            return self.here.answer(question);
-        }
+    /// The spec to ask with, and who keeps the time if the AI runs in the worker.
+    fn entrust(&self, ai: &AiSpec) -> (String, Option<Timekeeper>) {
+        let (spec, keeper) = self.worker.entrust(&ai.to_string());
+        (spec, is_foreign(ai).then_some(keeper))
+    }
+
+    fn ask(&mut self, keeper: Option<Timekeeper>, question: &Question) -> Result<Reply, NoAnswer> {
+        let Some(keeper) = keeper else { return self.here.answer(question) };
         let no_worker =
             |error| NoAnswer::Refused(format!("cannot start a worker process: {error}"));
-        self.worker.ask(question).map_err(no_worker)?.unwrap_or_else(|how| {
+        self.worker.ask(question, keeper).map_err(no_worker)?.unwrap_or_else(|how| {
             self.foreign.clear();
             Err(NoAnswer::Failed(how))
         })

@@ -2,32 +2,59 @@
 //! Windows.
 
 use std::io;
-use std::process::{Child, Command};
+use std::process::{Child, Command, ExitStatus};
+use std::sync::atomic::{AtomicBool, Ordering};
 
 pub(crate) use system::was_told_to_end;
 
+static IS_WORKER: AtomicBool = AtomicBool::new(false);
+
+/// Says that this process heads a family, which its parent will end.
+pub(super) fn become_worker() {
+    IS_WORKER.store(true, Ordering::Relaxed);
+}
+
+pub(crate) fn is_worker() -> bool {
+    IS_WORKER.load(Ordering::Relaxed)
+}
+
 pub(crate) struct Family {
     pub worker: Child,
-    members: system::Members,
+    /// None once they have been ended, or if they belong to this process's own family.
+    members: Option<system::Members>,
+    is_waited_for: bool,
 }
 
 impl Family {
-    /// Starts a worker out of the reach of Ctrl-C, which must not look like an AI's crash.
+    /// Starts a process out of the reach of Ctrl-C, which must not look like an AI's crash.
+    ///
+    /// What a worker starts stays in its family, so that whatever ends the worker ends that too.
     pub fn spawn(command: &mut Command) -> io::Result<Self> {
-        let (worker, members) = system::spawn(command)?;
-        Ok(Self { worker, members })
+        let (worker, members) = if is_worker() {
+            (command.spawn()?, None)
+        } else {
+            system::spawn(command).map(|(worker, members)| (worker, Some(members)))?
+        };
+        Ok(Self { worker, members, is_waited_for: false })
     }
 
-    /// Ends them all. The worker must not have been waited for.
+    /// Ends them all.
     pub fn kill(&mut self) {
         // This fails only if there is nothing left to end.
         let _ = self.worker.kill();
-        self.members.kill();
+        self.members = None;
     }
 
-    /// Whether the worker itself has ended. It can still be waited for.
+    /// Ends them all, and tells how the worker ended.
+    pub fn end(&mut self) -> io::Result<ExitStatus> {
+        self.kill();
+        self.is_waited_for = true;
+        self.worker.wait()
+    }
+
+    /// Whether the worker itself has ended.
     pub fn worker_has_ended(&mut self) -> bool {
-        system::has_ended(&mut self.worker)
+        self.is_waited_for || system::has_ended(&mut self.worker)
     }
 }
 
@@ -42,8 +69,8 @@ mod system {
     /// Until its leader is waited for, no other group can have this number.
     pub struct Members(Pid);
 
-    impl Members {
-        pub fn kill(&self) {
+    impl Drop for Members {
+        fn drop(&mut self) {
             let _ = kill_process_group(self.0, Signal::KILL);
         }
     }
@@ -90,13 +117,7 @@ mod system {
     use windows_sys::Win32::System::Threading::CREATE_NEW_PROCESS_GROUP;
 
     /// A job that ends when it is closed, and so with this process.
-    pub struct Members(Option<Job>);
-
-    impl Members {
-        pub fn kill(&mut self) {
-            self.0 = None;
-        }
-    }
+    pub type Members = Job;
 
     pub fn spawn(command: &mut Command) -> io::Result<(Child, Members)> {
         let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close());
@@ -108,7 +129,7 @@ mod system {
         let worker = command.creation_flags(CREATE_NEW_PROCESS_GROUP).spawn()?;
         // A sandbox may refuse this, and then the worker can still be ended by itself.
         _ = job.assign_process(worker.as_raw_handle() as isize);
-        Ok((worker, Members(Some(job))))
+        Ok((worker, job))
     }
 
     pub fn has_ended(worker: &mut Child) -> bool {

@@ -6,9 +6,10 @@ use std::{process, thread};
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use tumi_plugin::pipe::take_input;
 
+use super::family::become_worker;
 use crate::saved::json;
-use crate::streams::take_input;
 
 /// Starts each message, to tell it from whatever an AI prints on the same stream.
 const MARK: &str = "\u{1e}tumi ";
@@ -18,6 +19,7 @@ const MAX_LINE_BYTES: u64 = 1 << 24;
 
 /// In the child: the parent's lines. The process ends when the parent is gone.
 pub(crate) fn requests() -> Receiver<String> {
+    become_worker();
     let (sender, lines) = mpsc::channel();
     let input = take_input();
     // On a thread of its own, the end of input is noticed even while an AI hangs.

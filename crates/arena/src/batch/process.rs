@@ -17,6 +17,7 @@ use super::messages::read_message;
 use super::play::{Answer, play_out, start};
 use super::stopwatch::{Stopwatch, WATCH_INTERVAL};
 use super::worker::Message;
+use crate::outside::ProgramSpec;
 use crate::saved::json;
 use crate::{Job, Played};
 
@@ -66,11 +67,20 @@ impl Slot {
     }
 }
 
+/// Who ends an AI that hangs. A worker does so for an `exec:` program, so that the program's start
+/// does not count against it, and a hang is told with its last words.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Timekeeper {
+    Parent,
+    Worker,
+}
+
 /// Plays jobs on one worker, and replaces the worker when it dies.
 pub(super) struct Supervisor<'a> {
     command: Command,
     interrupt: &'a AtomicBool,
     slot: &'a Slot,
+    move_timeout: Option<Duration>,
     pipes: Option<(ChildStdin, BufReader<ChildStdout>)>,
     cut_off: bool,
     /// Whether a signal from outside ended the last game.
@@ -78,8 +88,31 @@ pub(super) struct Supervisor<'a> {
 }
 
 impl<'a> Supervisor<'a> {
-    pub fn new(command: Command, interrupt: &'a AtomicBool, slot: &'a Slot) -> Self {
-        Self { command, interrupt, slot, pipes: None, cut_off: false, was_signalled: false }
+    pub fn new(
+        command: Command,
+        interrupt: &'a AtomicBool,
+        slot: &'a Slot,
+        move_timeout: Option<Duration>,
+    ) -> Self {
+        Self {
+            command,
+            interrupt,
+            slot,
+            move_timeout,
+            pipes: None,
+            cut_off: false,
+            was_signalled: false,
+        }
+    }
+
+    /// The spec of `ai` as a worker gets it, and who keeps the time of its answers.
+    pub fn entrust(&self, ai: &str) -> (String, Timekeeper) {
+        match ai.parse() {
+            Ok(spec) if ProgramSpec::is_meant_by(&spec) => {
+                (ProgramSpec::with_limit(spec, self.move_timeout).to_string(), Timekeeper::Worker)
+            }
+            _ => (ai.to_owned(), Timekeeper::Parent),
+        }
     }
 
     /// Whether the end of the run spoilt the last game, which is then no AI's fault.
@@ -111,9 +144,15 @@ impl<'a> Supervisor<'a> {
 
     fn referee<R: Refereed>(&mut self, job: &Job) -> Result<Played, BatchError> {
         let game = start::<R>(job)?;
-        self.hand_over(job).map_err(|error| BatchError::Worker(error.to_string()))?;
-        for player in &job.players {
-            match self.receive() {
+        let (mut entrusted, mut keepers) = (job.clone(), Vec::new());
+        for player in &mut entrusted.players {
+            let (ai, keeper) = self.entrust(&player.ai);
+            player.ai = ai;
+            keepers.push(keeper);
+        }
+        self.hand_over(&entrusted).map_err(|error| BatchError::Worker(error.to_string()))?;
+        for (player, &keeper) in job.players.iter().zip(&keepers) {
+            match self.receive(keeper) {
                 Some(Message::Opened) => {}
                 Some(Message::Refused(reason)) => return Err(BatchError::Open(reason)),
                 _ => {
@@ -122,20 +161,28 @@ impl<'a> Supervisor<'a> {
                 }
             }
         }
-        let played = play_out(game, job.players.len(), |_, _| match self.receive() {
-            Some(Message::Answer(answer)) => {
-                self.was_signalled = matches!(answer, Answer::Signalled(_));
-                answer
-            }
-            _ => {
-                let (cause, how) = self.bury();
-                Answer::Failed(cause, how)
-            }
-        });
+        let played =
+            play_out(game, job.players.len(), |_, seat| match self.receive(keepers[seat]) {
+                Some(Message::Answer(answer)) => {
+                    self.was_signalled = matches!(answer, Answer::Signalled(_));
+                    answer
+                }
+                _ => {
+                    let (cause, how) = self.bury();
+                    Answer::Failed(cause, how)
+                }
+            });
         // An AI that dies in `destroy` has still played its game.
-        if self.pipes.is_some() && !matches!(self.receive(), Some(Message::Closed)) {
+        if self.pipes.is_some()
+            && !matches!(self.receive(Timekeeper::Parent), Some(Message::Closed))
+        {
             self.bury();
             (self.cut_off, self.was_signalled) = (false, false);
+        } else if self.pipes.is_some() && played.record.result.forfeit.is_some() {
+            // What a failed AI has started must not run on beside the next game.
+            let verdict = (self.cut_off, self.was_signalled);
+            self.dismiss();
+            (self.cut_off, self.was_signalled) = verdict;
         }
         Ok(played)
     }
@@ -144,9 +191,10 @@ impl<'a> Supervisor<'a> {
     pub fn ask<M: DeserializeOwned>(
         &mut self,
         request: &impl Serialize,
+        keeper: Timekeeper,
     ) -> io::Result<Result<M, String>> {
         self.hand_over(request)?;
-        Ok(self.receive().ok_or_else(|| self.bury().1))
+        Ok(self.receive(keeper).ok_or_else(|| self.bury().1))
     }
 
     fn hand_over(&mut self, request: &impl Serialize) -> io::Result<()> {
@@ -176,9 +224,9 @@ impl<'a> Supervisor<'a> {
     }
 
     /// The next message; none if the worker has died or talks nonsense.
-    fn receive<M: DeserializeOwned>(&mut self) -> Option<M> {
+    fn receive<M: DeserializeOwned>(&mut self, keeper: Timekeeper) -> Option<M> {
         let (_, output) = self.pipes.as_mut()?;
-        lock(&self.slot.0).waiting = Some(Stopwatch::start());
+        lock(&self.slot.0).waiting = (keeper == Timekeeper::Parent).then(Stopwatch::start);
         let message = read_message(output);
         lock(&self.slot.0).waiting = None;
         message
@@ -189,7 +237,7 @@ impl<'a> Supervisor<'a> {
         let mut state = lock(&self.slot.0);
         state.kill();
         self.pipes = None;
-        let status = state.family.take().and_then(|mut family| family.worker.wait().ok());
+        let status = state.family.take().and_then(|mut family| family.end().ok());
         let timed_out = state.timed_out.take();
         drop(state);
         self.cut_off = self.run_is_ending();
@@ -202,17 +250,22 @@ impl<'a> Supervisor<'a> {
             (None, None) => (ForfeitCause::Crash, "its process was lost".into()),
         }
     }
-}
 
-impl Drop for Supervisor<'_> {
     /// Lets the worker exit by itself, so that what its AIs have printed is flushed.
-    fn drop(&mut self) {
+    fn dismiss(&mut self) {
         if let Some((input, mut output)) = self.pipes.take() {
             drop(input);
             lock(&self.slot.0).waiting = Some(Stopwatch::start());
             while read_message::<Message>(&mut output).is_some() {}
+            lock(&self.slot.0).waiting = None;
         }
         self.bury();
+    }
+}
+
+impl Drop for Supervisor<'_> {
+    fn drop(&mut self) {
+        self.dismiss();
     }
 }
 

@@ -12,6 +12,7 @@ use std::thread;
 use std::time::Duration;
 
 use super::error::BatchError;
+use super::pinned::Pinned;
 use super::process::{Slot, Supervisor, lock};
 use super::stopwatch::WATCH_INTERVAL;
 use super::warning::Screened;
@@ -33,6 +34,8 @@ pub struct Runner {
     pub interrupt: Arc<AtomicBool>,
     /// Is told, perhaps more than once, of an AI that may not know the rules it plays under.
     pub warn: fn(&str),
+    /// Each file that a spec names is read once for all of this runner's games.
+    pinned: Arc<Mutex<Pinned>>,
 }
 
 type Delivery<K> = Result<(K, Played), BatchError>;
@@ -48,6 +51,7 @@ impl Runner {
             move_timeout: None,
             interrupt: Arc::default(),
             warn: |_| {},
+            pinned: Arc::default(),
         }
     }
 
@@ -99,6 +103,24 @@ impl Runner {
         })
     }
 
+    /// Plays `job` with the run's copies of its files, which do not show in the result.
+    fn play_pinned(&self, supervisor: &mut Supervisor, job: &Job) -> Result<Played, BatchError> {
+        let mut pinned = job.clone();
+        for player in &mut pinned.players {
+            player.ai = lock(&self.pinned).spec(&player.ai);
+        }
+        let unpin = |message: &str| lock(&self.pinned).unpin(message);
+        let mut played = supervisor.play(&pinned).map_err(|error| match error {
+            BatchError::Open(message) => BatchError::Open(unpin(&message)),
+            error => error,
+        })?;
+        played.record.players = job.players.clone();
+        if let Some(forfeit) = &mut played.record.result.forfeit {
+            forfeit.message = unpin(&forfeit.message);
+        }
+        Ok(played)
+    }
+
     /// Keeps one worker busy until the jobs run out or its slot is closed.
     fn feed<K>(
         &self,
@@ -108,10 +130,10 @@ impl Runner {
     ) {
         let mut command = Command::new(&self.program);
         command.args(&self.arguments);
-        let mut supervisor = Supervisor::new(command, &self.interrupt, slot);
+        let mut supervisor = Supervisor::new(command, &self.interrupt, slot, self.move_timeout);
         loop {
             let Some((key, job)) = lock(jobs).next() else { return };
-            let played = supervisor.play(&job);
+            let played = self.play_pinned(&mut supervisor, &job);
             if supervisor.was_cut_off() || deliveries.send(played.map(|it| (key, it))).is_err() {
                 return;
             }

@@ -2,6 +2,7 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::process;
+use std::time::Duration;
 
 use cpu_time::ProcessTime;
 use serde::{Deserialize, Serialize};
@@ -13,7 +14,7 @@ use super::messages::{requests, send};
 use super::play::{Answer, play_out, start};
 use super::player::Player;
 use crate::Job;
-use crate::tbp::Bot;
+use crate::outside::Failure;
 
 #[derive(Debug, Serialize, Deserialize)]
 pub(super) enum Message {
@@ -42,15 +43,18 @@ fn work<R: Refereed<Game: Playable>>(job: &Job) -> Result<(), SetupError> {
     let game = start::<R>(job)?;
     let mut players = Vec::new();
     for (seat, entrant) in job.players.iter().enumerate() {
-        let player = Player::open(&entrant.ai, entrant.sight)?;
+        let mut player = Player::open(&entrant.ai, entrant.sight)?;
+        if !job.analysis {
+            player.ask_for_moves_only();
+        }
         player.check(&game.position(seat))?;
         players.push(player);
         send(&Message::Opened);
     }
     play_out(game, players.len(), |game, seat| {
         let mut answer = ask::<R>(players[seat].decider(), &game.position(seat), job.analysis);
-        if let Some(bot) = players[seat].bot() {
-            answer = as_told_by(bot, answer);
+        if let Some(last_move) = players[seat].last_move() {
+            answer = as_told(last_move, answer);
         }
         send(&Message::Answer(answer.clone()));
         answer
@@ -58,15 +62,15 @@ fn work<R: Refereed<Game: Playable>>(job: &Job) -> Result<(), SetupError> {
     Ok(())
 }
 
-/// A bot thinks and fails in a process of its own, so only it knows its time and its failure.
-fn as_told_by(bot: &Bot, answer: Answer) -> Answer {
-    match (bot.failure.clone(), answer) {
-        (Some(failure), _) if failure.was_signalled => Answer::Signalled(failure.message),
-        (Some(failure), _) => Answer::Failed(failure.cause, failure.message),
-        (None, Answer::Move { placement, analysis, .. }) => {
-            Answer::Move { placement, cpu_ns: bot.time_taken.as_nanos() as u64, analysis }
+/// A program thinks and fails in a process of its own, so only it knows its time and its failure.
+fn as_told(last_move: Result<Duration, Failure>, answer: Answer) -> Answer {
+    match (last_move, answer) {
+        (Err(failure), _) if failure.was_signalled => Answer::Signalled(failure.message),
+        (Err(failure), _) => Answer::Failed(failure.cause, failure.message),
+        (Ok(time), Answer::Move { placement, analysis, .. }) => {
+            Answer::Move { placement, cpu_ns: time.as_nanos() as u64, analysis }
         }
-        (None, answer) => answer,
+        (Ok(_), answer) => answer,
     }
 }
 

@@ -7,8 +7,9 @@ use serde::{Deserialize, Serialize};
 use tumi_plugin::{AiInfo, builtins, library_ais};
 use tumi_search::{AiSource, AiSpec, Options, Settings};
 
-use super::checks::{Check, Finding, Subject, check_library};
+use super::checks::{Check, Finding, Served, Subject, check_library};
 use crate::batch::messages::{requests, send};
+use crate::outside::ProgramSpec;
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Request {
@@ -54,6 +55,11 @@ pub fn serve() -> ! {
 fn answer(request: &Request) -> Result<Finding, String> {
     let spec = request.spec.as_deref().map(str::parse::<AiSpec>).transpose();
     let spec = spec.map_err(|error| error.to_string())?;
+    if let Some(program) =
+        spec.as_ref().map(ProgramSpec::of).transpose().map_err(|it| it.to_string())?.flatten()
+    {
+        return answer_for_program(request, &program);
+    }
     let (ais, name) = match spec.as_ref().map(|spec| &spec.source) {
         None => (builtins(), None),
         Some(AiSource::Builtin(name)) => (builtins(), Some(name)),
@@ -75,9 +81,36 @@ fn answer(request: &Request) -> Result<Finding, String> {
             let check = Check::ALL.iter().find(|it| it.name() == check);
             let found =
                 check.zip(subject).map(|(it, subject)| it.run(&subject, request.move_limit));
+            let create_failed = check == Some(&Check::Create) && matches!(found, Some(Err(_)));
+            if let Some(refusal) =
+                subject.filter(|_| create_failed).and_then(|it| it.refused_options())
+            {
+                return Err(refusal);
+            }
             Ok(found.unwrap_or(Err("the library lists other AIs each time it is loaded".into())))
         }
     }
+}
+
+/// A program has games where a library has vtables.
+fn answer_for_program(request: &Request, spec: &ProgramSpec) -> Result<Finding, String> {
+    let progress = |step: &str| send(&Message::Step(step.to_owned()));
+    if let Task::Check(vtable, check) = &request.task {
+        let game = vtable.interface.parse().map_err(|_| "no such game")?;
+        let check = Served::CHECKS.iter().find(|it| it.name() == check).ok_or("no such check")?;
+        return Ok(Served { spec, game, progress: &progress }.run(*check, request.move_limit));
+    }
+    progress("starting the program");
+    let declared = match spec.declarations() {
+        Ok(declared) => declared,
+        Err(error) => return Ok(Err(error.to_string())),
+    };
+    spec.check_options(declared).map_err(|error| error.to_string())?;
+    let games = declared.games.iter();
+    let games =
+        games.map(|game| Vtable { name: declared.name.into(), interface: game.to_string() });
+    send(&Message::Listed(games.collect()));
+    Ok(Ok(declared.name.into()))
 }
 
 fn list(ais: &[AiInfo], name: Option<&str>, settings: &Settings) -> Result<Finding, String> {

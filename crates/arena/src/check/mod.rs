@@ -18,8 +18,9 @@ use tumi_search::{AiSource, AiSpec};
 
 use crate::batch::family::Family;
 use crate::batch::{Stopwatch, WATCH_INTERVAL, messages};
+use crate::outside::ProgramSpec;
 use crate::saved::json;
-use checks::Check;
+use checks::{Check, Served};
 pub use child::serve;
 use child::{Message, Request, Task, Vtable};
 
@@ -58,9 +59,9 @@ pub enum Status {
 pub struct Checked {
     /// The AI's name; none for the check of the library as a whole.
     pub ai: Option<String>,
-    /// The C name of the AI's vtable.
+    /// The C name of the AI's vtable, or the game of a program.
     pub interface: Option<String>,
-    /// `library`, or the name of a check such as `determinism`.
+    /// `library`, `greeting`, or the name of a check such as `determinism`.
     pub check: &'static str,
     /// How it ended.
     pub status: Status,
@@ -95,7 +96,14 @@ impl Checker {
         spec: Option<&AiSpec>,
         mut tell: impl FnMut(&Checked),
     ) -> Result<Vec<Checked>, CheckError> {
-        if let Some(AiSource::Library { path, .. }) = spec.map(|spec| &spec.source) {
+        let program = spec.map(ProgramSpec::of).transpose();
+        let is_program =
+            program.map_err(|it| CheckError::Spec(it.to_string()))?.flatten().is_some();
+        let (whole, checks) =
+            if is_program { ("greeting", Served::CHECKS) } else { ("library", Check::ALL) };
+        if let Some(AiSource::Library { path, .. }) =
+            spec.filter(|_| !is_program).map(|it| &it.source)
+        {
             let unreadable = |error| format!("{}: cannot read the file: {error}", path.display());
             fs::metadata(path).map_err(|error| CheckError::Spec(unreadable(error)))?;
         }
@@ -107,10 +115,10 @@ impl Checker {
             results.push(result);
         };
         let mut vtables = Vec::new();
-        note(None, "library", self.ask(spec, Task::List, &mut vtables)?);
+        note(None, whole, self.ask(spec, Task::List, &mut vtables)?);
         for vtable in &vtables {
             let mut passed = Vec::new();
-            for &check in Check::ALL {
+            for &check in checks {
                 let result = match check.needs().filter(|needed| !passed.contains(needed)) {
                     Some(needed) => (Status::Skipped, format!("it needs {}", needed.name())),
                     None => {
@@ -163,8 +171,7 @@ impl Checker {
                 },
             }
         };
-        family.kill();
-        let exit = family.worker.wait()?;
+        let exit = family.end()?;
         if let Some(reason) = refusal {
             return Err(CheckError::Spec(reason));
         }

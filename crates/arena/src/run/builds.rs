@@ -12,12 +12,16 @@ use tumi_search::{AiSource, AiSpec, OptionKind, OptionSpec, Options, Settings, s
 use xxhash_rust::xxh64::{Xxh64, xxh64};
 
 use crate::files;
+use crate::outside::{Launch, ProgramSpec};
 use crate::tbp::BotSpec;
 
 const MAX_FILE_BYTES: u64 = 1 << 32;
 
 /// The games that the AI of `spec` plays: at least one, and first the one that it is made for.
 pub fn games_of(spec: &AiSpec) -> Result<Vec<GameKind>, SetupError> {
+    if let Some(program) = ProgramSpec::of(spec)? {
+        return Ok(program.declarations()?.games.clone());
+    }
     let (mut games, mut refusals) = (Vec::new(), Vec::<String>::new());
     for &game in GameKind::ALL {
         match options(spec, game).map_err(|error| error.to_string()) {
@@ -39,6 +43,16 @@ pub(crate) fn options(
     spec: &AiSpec,
     game: GameKind,
 ) -> Result<Option<&'static [OptionSpec]>, SetupError> {
+    if let Some(program) = ProgramSpec::of(spec)? {
+        let declared = program.declarations()?;
+        let games: Vec<_> = declared.games.iter().map(GameKind::to_string).collect();
+        let refusal = || program.fault(format!("it plays {}, not {game}", games.join(" and ")));
+        return declared
+            .games
+            .contains(&game)
+            .then_some(Some(declared.options))
+            .ok_or_else(refusal);
+    }
     match BotSpec::of(spec)? {
         Some(bot) => bot.check_game(game).map(|()| Some(BotSpec::OPTIONS)),
         None => Ok(info(spec, game)?.options),
@@ -52,6 +66,10 @@ fn info(spec: &AiSpec, game: GameKind) -> Result<AiInfo, SetupError> {
 /// Checks an AI's options. A library's `create` is left to the workers, since it may crash.
 pub(super) fn check(ai: &str, game: GameKind) -> Result<(), SetupError> {
     let spec: AiSpec = ai.parse().map_err(SetupError::new)?;
+    if let Some(program) = ProgramSpec::of(&spec)? {
+        options(&spec, game)?;
+        return program.check_options(program.declarations()?);
+    }
     match &spec.source {
         _ if BotSpec::is_meant_by(&spec) => options(&spec, game).map(drop),
         AiSource::Builtin(_) => with_game!(game, G => open::<G>(&spec).map(drop)),
@@ -81,8 +99,8 @@ pub(crate) fn fingerprint<'a>(
         known_code.insert(bare.to_string(), code);
         let settings = settings(&spec)?;
         hasher.update(format!("{code} {settings}\n").as_bytes());
-        if let Some(bot) = BotSpec::of(&spec)? {
-            hash_files(&mut hasher, bot.arguments.iter().map(String::as_str));
+        if let Some(launch) = launch(&spec)? {
+            hash_files(&mut hasher, launch.named_files().iter());
         } else if matches!(spec.source, AiSource::Builtin(_)) {
             // A built-in's text option may name a file that it reads, such as a network.
             let declared = options(&spec, game)?.unwrap_or_default().iter();
@@ -93,11 +111,11 @@ pub(crate) fn fingerprint<'a>(
     Ok(format!("{:016x}", hasher.digest()))
 }
 
-/// A library or a bot is known by its bytes. A built-in is known by its declarations and by how it scores
+/// A library or a program is known by its bytes. A built-in is known by its declarations and by how it scores
 /// one position, which are the same wherever this program was compiled.
 fn code_hash(bare: &AiSpec, game: GameKind) -> Result<u64, SetupError> {
-    let bytes = match (&BotSpec::of(bare)?, &bare.source) {
-        (Some(BotSpec { program: path, .. }), _) | (None, AiSource::Library { path, .. }) => {
+    let bytes = match (&launch(bare)?, &bare.source) {
+        (Some(Launch { program: path, .. }), _) | (None, AiSource::Library { path, .. }) => {
             files::read(path, MAX_FILE_BYTES).map_err(SetupError::new)?
         }
         (None, AiSource::Builtin(_)) => {
@@ -120,11 +138,17 @@ fn opening<R: Refereed<Game: Playable>>(
 }
 
 /// Adds the contents of those `words` that name files.
-fn hash_files<'a>(hasher: &mut Xxh64, words: impl Iterator<Item = &'a str>) {
-    let paths = words.map(Path::new).filter(|path| path.is_file());
-    for bytes in paths.filter_map(|path| files::read(path, MAX_FILE_BYTES).ok()) {
+fn hash_files(hasher: &mut Xxh64, words: impl Iterator<Item = impl AsRef<Path>>) {
+    let paths = words.filter(|path| path.as_ref().is_file());
+    for bytes in paths.filter_map(|path| files::read(path.as_ref(), MAX_FILE_BYTES).ok()) {
         hasher.update(&decode(&bytes).map_or(bytes, String::into_bytes));
     }
+}
+
+/// The command line of a bot or an `exec:` AI.
+fn launch(spec: &AiSpec) -> Result<Option<Launch>, SetupError> {
+    let of_bot = BotSpec::of(spec)?.map(|bot| bot.launch);
+    Ok(of_bot.or(ProgramSpec::of(spec)?.map(|program| program.launch)))
 }
 
 fn settings(spec: &AiSpec) -> Result<Settings, SetupError> {

@@ -8,30 +8,28 @@ use tumi_game::{ForfeitCause, SetupError};
 use tumi_search::tetromino::{Candidate, Position};
 use tumi_search::{Decider, DeciderError, ErrorKind, Explanation, Game, Stop};
 
-use super::process::{BotFailure, BotProcess};
 use super::spec::{BotSpec, ONLY_GUIDELINE};
 use crate::batch::Stopwatch;
+use crate::outside::{Failure, Peer};
 
 /// How long a bot that has found no move yet searches before it is asked again.
 const RETRY_INTERVAL: Duration = Duration::from_millis(10);
 
 pub(crate) struct Bot {
     spec: BotSpec,
-    process: BotProcess,
+    process: Peer,
     frontend: Frontend,
     is_ready: bool,
     /// Its legal moves in the present position, the best first.
     suggested: Vec<Candidate>,
     /// How long it ran for its last move.
     pub time_taken: Duration,
-    pub failure: Option<BotFailure>,
+    pub failure: Option<Failure>,
 }
 
 impl Bot {
     pub fn start(spec: BotSpec) -> Result<Self, SetupError> {
-        let failed =
-            |error| SetupError::new(format!("cannot run {}: {error}", spec.program.display()));
-        let process = BotProcess::start(&spec).map_err(failed)?;
+        let process = Peer::start(&spec.launch).map_err(SetupError::new)?;
         let (frontend, is_ready, suggested, time_taken, failure) = Default::default();
         Ok(Self { spec, process, frontend, is_ready, suggested, time_taken, failure })
     }
@@ -44,10 +42,10 @@ impl Bot {
             Some(_) => "the protocol cannot tell a bot that there is no hold",
             None => ONLY_GUIDELINE,
         };
-        Err(SetupError::new(format!("{}: {cause}", self.spec.program.display())))
+        Err(SetupError::new(format!("{}: {cause}", self.spec.launch.program.display())))
     }
 
-    fn choose(&mut self, position: &Position, stop: &Stop) -> Result<Vec<Candidate>, BotFailure> {
+    fn choose(&mut self, position: &Position, stop: &Stop) -> Result<Vec<Candidate>, Failure> {
         if !self.is_ready {
             self.expect("info", |it| matches!(it, BotMessage::Info(_)).then_some(()))?;
             self.process.send(HostMessage::Rules(position.rules.map(|rules| rules.randomizer)));
@@ -55,7 +53,7 @@ impl Bot {
             self.is_ready = true;
         }
         let news = self.frontend.update(position);
-        let news = news.map_err(|error| BotFailure::new(ForfeitCause::Error, error))?;
+        let news = news.map_err(|error| Failure::new(ForfeitCause::Error, error))?;
         news.into_iter().for_each(|message| self.process.send(message));
 
         let mut taken = Stopwatch::start();
@@ -76,7 +74,7 @@ impl Bot {
         };
         self.time_taken = taken.elapsed();
         let legal = self.frontend.read(position, &moves);
-        legal.map_err(|error| BotFailure::new(ForfeitCause::IllegalMove, error))
+        legal.map_err(|error| Failure::new(ForfeitCause::IllegalMove, error))
     }
 
     /// What it says meanwhile answers nothing.
@@ -85,7 +83,7 @@ impl Bot {
         time: Duration,
         stop: &Stop,
         clock: &mut Stopwatch,
-    ) -> Result<(), BotFailure> {
+    ) -> Result<(), Failure> {
         let end = clock.elapsed() + time;
         while let Some(left) = end.checked_sub(clock.elapsed()).filter(|_| !stop.is_set()) {
             self.receive(left)?;
@@ -93,7 +91,7 @@ impl Bot {
         Ok(())
     }
 
-    fn expect(&mut self, kind: &str, pick: fn(BotMessage) -> Option<()>) -> Result<(), BotFailure> {
+    fn expect(&mut self, kind: &str, pick: fn(BotMessage) -> Option<()>) -> Result<(), Failure> {
         self.expect_by(self.spec.patience, &mut Stopwatch::start(), kind, pick)
     }
 
@@ -104,19 +102,23 @@ impl Bot {
         clock: &mut Stopwatch,
         kind: &str,
         pick: fn(BotMessage) -> Option<T>,
-    ) -> Result<T, BotFailure> {
+    ) -> Result<T, Failure> {
         while let Some(left) = deadline.checked_sub(clock.elapsed()) {
             if let Some(picked) = self.receive(left)?.and_then(pick) {
                 return Ok(picked);
             }
         }
         let message = format!("no {kind} message within {:?}", self.spec.patience);
-        Err(BotFailure::new(ForfeitCause::Timeout, message))
+        Err(Failure::new(ForfeitCause::Timeout, message))
     }
 
-    fn receive(&mut self, time: Duration) -> Result<Option<BotMessage>, BotFailure> {
-        match self.process.receive(time)? {
-            Some(BotMessage::Error(reason)) => Err(BotFailure::new(
+    /// A line that does not start as JSON does, such as a banner, is no message.
+    fn receive(&mut self, time: Duration) -> Result<Option<BotMessage>, Failure> {
+        let line = self.process.receive(time)?.filter(|line| line.trim_start().starts_with('{'));
+        let malformed =
+            |error| Failure::new(ForfeitCause::Error, format!("a malformed message: {error}"));
+        match line.map(|line| line.parse().map_err(malformed)).transpose()? {
+            Some(BotMessage::Error(reason)) => Err(Failure::new(
                 ForfeitCause::Error,
                 format!("it reports the error {:?}", format!("{reason:.200}")),
             )),
@@ -130,6 +132,13 @@ impl Bot {
     }
 }
 
+impl Drop for Bot {
+    fn drop(&mut self) {
+        self.process.set_paused(false);
+        self.process.send(HostMessage::Quit);
+    }
+}
+
 /// Workers are written for any game, so a position of another is refused when it comes.
 impl<G: Game> Decider<G> for Bot {
     fn last_pass(&mut self) -> Result<u32, DeciderError> {
@@ -139,9 +148,12 @@ impl<G: Game> Decider<G> for Bot {
     fn init(&mut self, position: &G::Position, stop: &Stop) -> Result<(), DeciderError> {
         let shared = G::in_family(position);
         let position = self.playable(&*shared).map_err(DeciderError::invalid)?;
-        self.process.resume();
-        let chosen = self.choose(position, stop);
-        self.process.pause();
+        self.process.start_move();
+        self.process.set_paused(false);
+        let chosen = self.choose(position, stop).map_err(|failure| self.process.end_with(failure));
+        // Most bots search whenever they can. They would get more time than is stated, and take it
+        // from their opponent.
+        self.process.set_paused(true);
         self.failure = chosen.as_ref().err().cloned();
         self.suggested = chosen.map_err(|it| DeciderError::new(ErrorKind::Failed, it.message))?;
         Ok(())

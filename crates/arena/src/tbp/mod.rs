@@ -1,8 +1,6 @@
 //! The Tetris Bot Protocol on standard streams: an outside bot as a player, and an AI as a bot.
 
 mod bot;
-mod lines;
-mod process;
 mod serve;
 mod spec;
 

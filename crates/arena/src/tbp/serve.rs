@@ -8,14 +8,12 @@ use std::thread;
 use std::time::Duration;
 
 use thiserror::Error;
-use tumi_game::tbp::{BotInfo, BotMessage, HostMessage, MAX_MESSAGE_BYTES, ServeError, Server};
+use tumi_game::tbp::{BotInfo, BotMessage, HostMessage, ServeError, Server};
+use tumi_plugin::pipe::{MAX_LINE_BYTES, TooLong, lines, take_input, take_output};
 use tumi_plugin::{Instance, OpenError};
 use tumi_rules::guideline::Rules;
 use tumi_search::tetromino::Tetromino;
 use tumi_search::{AiSpec, DeciderError, Stop};
-
-use super::lines::{TooLong, lines};
-use crate::streams::{take_input, take_output};
 
 /// How many messages are read ahead of the one being answered.
 const READ_AHEAD: usize = 64;
@@ -104,9 +102,7 @@ impl Inbox {
                 let message = match line {
                     Ok(line) if line.is_empty() => continue,
                     Ok(line) => line.parse::<HostMessage>().map_err(|error| error.to_string()),
-                    Err(TooLong) => {
-                        Err(format!("a message holds at most {MAX_MESSAGE_BYTES} bytes"))
-                    }
+                    Err(TooLong) => Err(format!("a message holds at most {MAX_LINE_BYTES} bytes")),
                 };
                 counter.fetch_add(changes_game(&message).into(), Ordering::SeqCst);
                 if sender.send((number, message)).is_err() {

@@ -18,7 +18,7 @@ pub const CHILD_COMMAND: &str = "check-worker";
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A library's PATH[#NAME] or a built-in AI's name, with any options [default: every built-in AI]
+    /// A library's PATH[#NAME], exec:PATH or a built-in AI's name, with any options [default: every built-in AI]
     #[arg(value_name = "SPEC")]
     ai: Option<AiSpec>,
     /// A move that takes longer than this fails the time check [default: 5]

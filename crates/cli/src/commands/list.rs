@@ -3,6 +3,7 @@
 use anyhow::{Result, ensure};
 use console::style;
 use serde::Serialize;
+use tumi_arena::outside::ProgramSpec;
 use tumi_arena::tbp::BotSpec;
 use tumi_game::GameKind;
 use tumi_plugin::{AiInfo, builtins, library_ais};
@@ -13,7 +14,7 @@ use crate::output::{Format, row, table};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A built-in AI's name, or a library's PATH[#NAME] [default: every built-in AI]
+    /// A built-in AI's name, a library's PATH[#NAME], or exec:PATH [default: every built-in AI]
     #[arg(value_name = "SPEC")]
     ai: Option<AiSpec>,
     /// Show the weights of the evaluations too, as when one AI is named
@@ -47,15 +48,20 @@ struct AiOption {
     weight: bool,
 }
 
-impl<'a> From<&'a AiInfo> for Ai<'a> {
-    fn from(info: &'a AiInfo) -> Self {
-        let option = |spec: &OptionSpec| AiOption {
+impl From<&OptionSpec> for AiOption {
+    fn from(spec: &OptionSpec) -> Self {
+        Self {
             name: spec.name,
             default: spec.kind.default_text(),
             values: spec.kind.to_string(),
             help: spec.help,
             weight: spec.is_weight,
-        };
+        }
+    }
+}
+
+impl<'a> From<&'a AiInfo> for Ai<'a> {
+    fn from(info: &'a AiInfo) -> Self {
         // A descriptor has one name for both tetromino games.
         let guideline = GameKind::Guideline;
         let own_game = (info.name == guideline.default_ai()).then(|| guideline.to_string());
@@ -65,7 +71,7 @@ impl<'a> From<&'a AiInfo> for Ai<'a> {
             description: info.description,
             games: own_game.into_iter().chain(info.games.iter().map(|&it| it.into())).collect(),
             interfaces: &info.interfaces,
-            options: info.options.unwrap_or_default().iter().map(option).collect(),
+            options: info.options.unwrap_or_default().iter().map(AiOption::from).collect(),
         }
     }
 }
@@ -73,6 +79,19 @@ impl<'a> From<&'a AiInfo> for Ai<'a> {
 pub fn run(args: &Args) -> Result<()> {
     let is_bot = args.ai.as_ref().is_some_and(BotSpec::is_meant_by);
     ensure!(!is_bot, "a bot has nothing to list: its options are ms, timeout and args");
+    if let Some(program) = args.ai.as_ref().map(ProgramSpec::of).transpose()?.flatten() {
+        let declared = program.declarations()?;
+        let ais = vec![Ai {
+            name: declared.name,
+            version: "",
+            description: "",
+            games: declared.games.iter().map(GameKind::to_string).collect(),
+            interfaces: &[],
+            options: declared.options.iter().map(AiOption::from).collect(),
+        }];
+        let json = Json { ais };
+        return args.format.print(&json, || entry(&json.ais[0], true));
+    }
     let (mut infos, name) = match args.ai.as_ref().map(|spec| &spec.source) {
         None => (builtins(), None),
         Some(AiSource::Builtin(name)) => (builtins(), Some(name)),
@@ -114,12 +133,17 @@ fn entry(ai: &Ai, with_weights: bool) -> Vec<String> {
 pub fn implied_game(spec: &AiSpec) -> Option<GameKind> {
     let game = GameKind::Guideline;
     let is_its_ai = spec.source == AiSource::Builtin(game.default_ai().into());
-    (is_its_ai || BotSpec::is_meant_by(spec)).then_some(game)
+    (is_its_ai || BotSpec::is_meant_by(spec) || program_game(spec) == Some(game)).then_some(game)
 }
 
-/// The game of a built-in AI or a bot, unless it is told another.
+/// The first game of an `exec:` AI. Any fault in the program is told when it is to play.
+fn program_game(spec: &AiSpec) -> Option<GameKind> {
+    ProgramSpec::of(spec).ok()??.declarations().ok()?.games.first().copied()
+}
+
+/// The game of a built-in AI or a program, unless it is told another.
 pub fn usual_game(spec: &AiSpec) -> Option<GameKind> {
-    if let Some(game) = implied_game(spec) {
+    if let Some(game) = implied_game(spec).or(program_game(spec)) {
         return Some(game);
     }
     let AiSource::Builtin(name) = &spec.source else { return None };

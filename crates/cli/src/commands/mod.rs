@@ -8,6 +8,7 @@ pub mod queue;
 pub mod replay;
 pub mod rules;
 pub mod script;
+pub mod serve;
 pub mod simulate;
 pub mod snapshot;
 pub mod solo;

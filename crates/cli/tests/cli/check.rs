@@ -183,3 +183,10 @@ fn a_bad_spec_is_bad_input_and_a_bad_file_is_a_failure() {
     let ran = desk.run("check ./text.so");
     assert!(ran.code == Some(1) && ran.stdout.contains("FAILED   library"), "{}", ran.stdout);
 }
+
+#[test]
+fn weights_that_the_ai_refuses_are_bad_input_and_no_failed_check() {
+    let desk = Desk::new();
+    desk.write("w", "network = absent.network");
+    desk.assert_refused("check beam,weights=w --json", "cannot read absent.network");
+}

@@ -1,6 +1,7 @@
 //! The `tumi` program, run as its users run it.
 
 mod check;
+mod exec;
 mod foreign;
 mod frozen;
 mod guideline;

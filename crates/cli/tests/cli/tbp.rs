@@ -129,7 +129,7 @@ fn a_bot_that_misbehaves_forfeits_with_the_cause() {
         ("close", 2, "crash: it closed its output"),
         ("hang", 2, "timeout: no suggestion message within 3s"),
         ("mute", 0, "timeout: no info message within 3s"),
-        ("flood", 2, "error: it floods its output with 1001 lines"),
+        ("flood", 2, "error: it floods its output with 10001 lines"),
         ("long-line", 2, "error: it floods its output with a line of over 1048576 bytes"),
         ("malformed", 2, "error: a malformed message: suggestion: moves: item 1: location: type:"),
         ("refuse", 0, "error: it reports the error \"unsupported_rules\""),

@@ -9,12 +9,11 @@ use tumi_plugin::host::Called;
 use tumi_plugin::host::SERVICES;
 use tumi_rules::spec::RulesSpec;
 use tumi_rules::{guideline, puyo};
-use tumi_search::Decider;
 use tumi_search::Game;
 use tumi_search::guideline::Guideline;
 
 use super::resize::{FILLER, is_untouched};
-use super::subject::{Finding, Subject, require};
+use super::subject::{Finding, Subject, Tested, require};
 
 /// Checks what the loader lets pass in a library's list of AIs.
 pub fn check_library(ais: &[AiInfo]) -> Finding {

@@ -6,9 +6,11 @@ mod descriptor;
 mod list;
 mod moves;
 mod positions;
+mod program;
 mod resize;
 mod subject;
 
 pub(super) use descriptor::check_library;
 pub(super) use list::Check;
+pub(super) use program::Served;
 pub(super) use subject::{Finding, Subject};

@@ -10,12 +10,12 @@ use tumi_plugin::host::Called;
 use tumi_search::{Decider, DeciderError, Explanation, Stop, decide};
 
 use super::positions::{self, Case};
-use super::subject::{Finding, Subject, Trial, require, require_all_same};
+use super::subject::{Finding, Subject, Tested, Trial, require, require_all_same};
 
 const THREADS: usize = 4;
 
-pub(super) fn check_positions<G: Called>(subject: &Subject) -> Finding {
-    Ok(format!("{} positions", subject.answers(&positions::all::<G>())?.len()))
+pub(super) fn check_positions<G: Called>(subject: &impl Tested) -> Finding {
+    Ok(format!("{} positions", subject.answers(&subject.cases::<G>())?.len()))
 }
 
 pub(super) fn check_no_context<G: Called>(subject: &Subject) -> Finding {
@@ -31,8 +31,9 @@ pub(super) fn check_stop<G: Called>(subject: &Subject) -> Finding {
     Ok(String::new())
 }
 
-pub(super) fn check_determinism<G: Called>(subject: &Subject) -> Finding {
-    let mut cases = positions::usual::<G>();
+pub(super) fn check_determinism<G: Called>(subject: &impl Tested) -> Finding {
+    let mut cases = subject.cases::<G>();
+    cases.truncate(positions::USUAL);
     let mut trial = subject.open()?;
     let mut expected = trial.answers(&cases)?;
     cases.reverse();
@@ -71,7 +72,7 @@ pub(super) fn check_whole_position<G: Called>(subject: &Subject) -> Finding {
 
 /// Takes each candidate through every pass and its evaluation before the next one is shown.
 fn choose_by_candidate<G: Called>(
-    ai: &mut impl Decider<G>,
+    ai: &mut dyn Decider<G>,
     position: &G::Position,
 ) -> Result<Option<G::Candidate>, DeciderError> {
     ai.init(position, &Stop::never())?;
@@ -95,7 +96,8 @@ pub(super) fn check_instances<G: Called>(subject: &Subject) -> Finding {
     // Taking turns finds shared state every time, where threads would need luck.
     let (mut trial, mut other) = (subject.open::<G>()?, subject.open()?);
     let decision = trial.on(&cases[0], |ai| {
-        let mut interrupted = Interrupted { ai, other: &mut other, case: &cases[1], calls: 0 };
+        let mut interrupted =
+            Interrupted { ai: &mut *ai, other: &mut other, case: &cases[1], calls: 0 };
         decide(&mut interrupted, &cases[0].position, &Stop::never())
     })?;
     expected[0].require_same(&decision, "when another instance moves between its calls")?;
@@ -120,14 +122,14 @@ pub(super) fn check_instances<G: Called>(subject: &Subject) -> Finding {
 }
 
 /// A decider that lets `other` make a whole move on `case` after its first two calls.
-struct Interrupted<'a, 'b, G: Called, D> {
-    ai: &'a mut D,
+struct Interrupted<'a, 'b, G: Called> {
+    ai: &'a mut dyn Decider<G>,
     other: &'a mut Trial<'b, G>,
     case: &'a Case<G>,
     calls: usize,
 }
 
-impl<G: Called, D> Interrupted<'_, '_, G, D> {
+impl<G: Called> Interrupted<'_, '_, G> {
     fn give_way(&mut self) -> Result<(), DeciderError> {
         self.calls += 1;
         if self.calls <= 2 {
@@ -137,7 +139,7 @@ impl<G: Called, D> Interrupted<'_, '_, G, D> {
     }
 }
 
-impl<G: Called, D: Decider<G>> Decider<G> for Interrupted<'_, '_, G, D> {
+impl<G: Called> Decider<G> for Interrupted<'_, '_, G> {
     fn last_pass(&mut self) -> Result<u32, DeciderError> {
         self.ai.last_pass()
     }
@@ -170,10 +172,10 @@ impl<G: Called, D: Decider<G>> Decider<G> for Interrupted<'_, '_, G, D> {
     }
 }
 
-pub(super) fn check_time<G: Called>(subject: &Subject, limit: Duration) -> Finding {
+pub(super) fn check_time<G: Called>(subject: &impl Tested, limit: Duration) -> Finding {
     let mut trial = subject.open::<G>()?;
     let mut times = Vec::new();
-    for case in positions::all() {
+    for case in subject.cases() {
         let mut time_once = || {
             trial.on(&case, |ai| {
                 let began = Instant::now();

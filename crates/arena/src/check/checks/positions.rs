@@ -18,9 +18,11 @@ pub(super) fn all<G: Game>() -> Vec<Case<G>> {
     if G::NAME == Puyo::NAME { puyo() } else { tetromino() }.into_iter().map(case).collect()
 }
 
-/// The first four, for the checks that decide each many times. Between them they have every array.
+/// So many come first for the checks that decide each many times. Between them they have every array.
+pub(super) const USUAL: usize = 4;
+
 pub(super) fn usual<G: Game>() -> Vec<Case<G>> {
-    all().into_iter().take(4).collect()
+    all().into_iter().take(USUAL).collect()
 }
 
 fn puyo() -> Vec<(&'static str, String)> {

@@ -13,7 +13,7 @@ use tumi_plugin::host::Called;
 use tumi_plugin::host::{AiTables, Growable, Heap, Storage};
 
 use super::positions;
-use super::subject::{Answer, Finding, Subject, require, require_all_same};
+use super::subject::{Answer, Finding, Subject, Tested, Trial, require, require_all_same};
 
 /// What lies past the end of a struct. As a pointer or a count, it is wild.
 pub(super) const FILLER: u8 = 0xA5;
@@ -50,9 +50,10 @@ fn compare_longer<G: Called>(subject: &Subject) -> Finding {
 /// It cuts the structs of the optional extensions, and a tetromino position to its first size.
 pub(super) fn check_shorter<G: Called>(subject: &Subject) -> Finding {
     let answers = |subject: &Subject| {
-        let mut trial = subject.open::<G>()?;
-        trial.session.hides_context = true;
-        trial.answers(&positions::usual())
+        let mut session = subject.session::<G>()?;
+        session.hides_context = true;
+        Trial { session: Box::new(session), progress: subject.progress }
+            .answers(&positions::usual())
     };
     let (expected, found) = (answers(subject)?, answers(&resized(subject, false))?);
     OVERRUN.take().map_or(Ok(()), |limit| Err(format!("its explanation goes past {limit}")))?;

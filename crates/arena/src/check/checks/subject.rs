@@ -4,9 +4,11 @@ use tumi_plugin::AiInfo;
 use tumi_plugin::abi::TumiPositionExtension;
 use tumi_plugin::host::Called;
 use tumi_plugin::host::{AiTables, Session, open_tables};
-use tumi_search::{Decider, Decision, Explanation, Settings, Stop, Verdict, decide};
+use tumi_search::puyo::Puyo;
+use tumi_search::tetromino::Tetromino;
+use tumi_search::{BoxedDecider, Decider, Decision, Explanation, Settings, Stop, Verdict, decide};
 
-use super::positions::Case;
+use super::positions::{self, Case};
 
 /// What a check saw if it passes, and otherwise the fault and its place.
 pub type Finding = Result<String, String>;
@@ -46,6 +48,17 @@ impl<'a> Subject<'a> {
         }))
     }
 
+    /// The AI's complaint, if it is the options that keep it from making an instance.
+    pub fn refused_options(&self) -> Option<String> {
+        let open = |subject: &Subject| match subject.tables.tetromino {
+            Some(_) => subject.session::<Tetromino>().map(drop),
+            None => subject.session::<Puyo>().map(drop),
+        };
+        let complaint = open(self).err()?;
+        open(&Subject { settings: &Settings::default(), ..*self }).ok()?;
+        Some(format!("{}: {complaint}", self.info.name))
+    }
+
     /// The same AI, called through other tables.
     pub(super) fn altered(&self, alter: impl FnOnce(&mut AiTables)) -> Self {
         let tables = Box::leak(Box::new(self.tables.clone()));
@@ -60,26 +73,42 @@ impl<'a> Subject<'a> {
         is_offered.then(|| self.altered(|tables| tables.position = position))
     }
 
-    pub(super) fn open<G: Called>(&self) -> Result<Trial<'a, G>, String> {
+    pub(super) fn session<G: Called>(&self) -> Result<Session<G>, String> {
         (self.progress)("making an instance");
         // SAFETY: the slots must keep to the ABI and stay loaded. They are a loaded AI's own, or
         // stand-ins that forward to those, and this process exists to bear the risk.
         let mut session =
             unsafe { open_tables(self.tables, self.settings, self.info.name.into()) }?;
         session.last_pass().map_err(|error| error.message)?;
-        Ok(Trial { session, progress: self.progress })
+        Ok(session)
     }
+}
+
+/// An AI that the checks can make instances of.
+pub(super) trait Tested {
+    fn open<G: Called>(&self) -> Result<Trial<'_, G>, String>;
 
     /// The answers of one new instance to `cases`.
-    pub(super) fn answers<G: Called>(&self, cases: &[Case<G>]) -> Result<Vec<Answer<G>>, String> {
+    fn answers<G: Called>(&self, cases: &[Case<G>]) -> Result<Vec<Answer<G>>, String> {
         self.open()?.answers(cases)
+    }
+
+    /// The positions that it must be able to play.
+    fn cases<G: Called>(&self) -> Vec<Case<G>> {
+        positions::all()
+    }
+}
+
+impl Tested for Subject<'_> {
+    fn open<G: Called>(&self) -> Result<Trial<'_, G>, String> {
+        Ok(Trial { session: Box::new(self.session()?), progress: self.progress })
     }
 }
 
 /// An instance under test.
 pub(super) struct Trial<'a, G: Called> {
-    pub(super) session: Session<G>,
-    progress: &'a (dyn Fn(&str) + Sync),
+    pub(super) session: BoxedDecider<G>,
+    pub(super) progress: &'a (dyn Fn(&str) + Sync),
 }
 
 impl<G: Called> Drop for Trial<'_, G> {
@@ -93,11 +122,11 @@ impl<G: Called> Trial<'_, G> {
     pub(super) fn on<T, E: ToString>(
         &mut self,
         case: &Case<G>,
-        calls: impl FnOnce(&mut Session<G>) -> Result<T, E>,
+        calls: impl FnOnce(&mut dyn Decider<G>) -> Result<T, E>,
     ) -> Result<T, String> {
         let place = format!("on {}", case.name);
         (self.progress)(&place);
-        let outcome = calls(&mut self.session);
+        let outcome = calls(&mut *self.session);
         outcome.map_err(|error| format!("{place}: {}", error.to_string()))
     }
 

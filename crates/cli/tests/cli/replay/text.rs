@@ -156,3 +156,19 @@ fn bad_input_is_refused() {
     edit_record(&desk, |record| record["moves"][4]["placement"] = "9U".into());
     desk.assert_refused("replay game.json", "game.json: move 5");
 }
+
+#[test]
+fn json_escapes_what_could_steer_a_terminal() {
+    let (desk, hostile) = (Desk::new(), "a\u{9b}2J\u{202e}b\u{e0041}連");
+    desk.text("solo --ai rensa-yomi --max-moves 1 --save game.json --analysis");
+    let mut record: serde_json::Value = desk.read("game.json").parse().unwrap();
+    record["moves"][0]["analysis"]["plan"]["text"] = hostile.into();
+    record["result"]["ending"] = "forfeit".into();
+    record["setup"]["max_moves"] = 2.into();
+    record["result"]["forfeit"] =
+        serde_json::json!({ "seat": 0, "fault": "error", "message": hostile });
+    desk.write("game.json", record.to_string());
+    let printed = desk.text("replay game.json --json");
+    assert!(printed.contains(r"a\u009b2J\u202eb\udb40\udc41連"), "{printed}");
+    assert!(!printed.contains(['\u{9b}', '\u{202e}']));
+}
