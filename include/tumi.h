@@ -1525,6 +1525,18 @@ typedef struct TumiAiInfo {
     const char *honoured_rules;
 } TumiAiInfo;
 
+/** The host has gone, so the program should exit. */
+#define TUMI_SERVE_END 0
+
+/** Start a game. The text has a line `key=value` for each declared option. */
+#define TUMI_SERVE_NEW_GAME 1
+
+/** Choose a move. The text is a position file, and the answer a line such as `choice: 3U`. */
+#define TUMI_SERVE_CHOOSE 2
+
+/** The same, but the answer is a snapshot. */
+#define TUMI_SERVE_EXPLAIN 3
+
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus
@@ -2183,6 +2195,40 @@ TumiStatus tumi_list_positions(const char *folder,
                                uint32_t *length,
                                char *error,
                                uint32_t error_size);
+
+/**
+ * Makes this process an AI that `exec:` can name. It may be called once. Whatever the process
+ * prints afterwards goes to standard error.
+ *
+ * `options` has a line such as `depth=2 1..8 How far it looks` for each option. `defaults` gets
+ * their values as for `TUMI_SERVE_NEW_GAME`. Such text lasts until the next `tumi_serve_` call.
+ */
+TumiStatus tumi_serve_open(const char *options,
+                           const char **defaults,
+                           char *error,
+                           uint32_t error_size);
+
+/**
+ * Tells the host the AI's name, its `TUMI_GAME_`, and the rules that it honours, with commas
+ * between them. It comes once, after `tumi_serve_open`.
+ */
+TumiStatus tumi_serve_greet(const char *name,
+                            uint32_t game,
+                            const char *honoured_rules,
+                            char *error,
+                            uint32_t error_size);
+
+/**
+ * Waits for the host. `task` gets a `TUMI_SERVE_` code, and `text` what goes with it. Each task
+ * but the end needs one `tumi_serve_answer`. A game starts before the first move.
+ */
+TumiStatus tumi_serve_next(uint32_t *task, const char **text, char *error, uint32_t error_size);
+
+/** Answers the last task with `text`, which is "" for a new game. If `has_failed`, it is the cause. */
+TumiStatus tumi_serve_answer(const char *text,
+                             uint32_t has_failed,
+                             char *error,
+                             uint32_t error_size);
 
 #ifdef __cplusplus
 }  // extern "C"

@@ -17,6 +17,7 @@ use tumi_arena::sweep::{Axis, Variant};
 use tumi_arena::tune::Wish;
 use tumi_game::Record;
 use tumi_game::tbp::{BotMessage, Frontend, HostMessage, Server};
+use tumi_plugin::pipe::{Greeting, Reply, Request, lines};
 use tumi_rules::spec::RulesSpec;
 use tumi_rules::text::{TextError, decode, inert, normalize};
 use tumi_rules::{guideline, puyo, tetromino};
@@ -30,6 +31,7 @@ fuzz_target!(|bytes: &[u8]| {
     accepted(position_game(bytes));
     rules::<puyo::Rules>(bytes);
     rules::<guideline::Rules>(bytes);
+    pipe(bytes);
     weights(bytes);
     network(bytes);
     record(bytes);
@@ -198,5 +200,38 @@ fn weights(bytes: &[u8]) {
     if let Some(settings) = accepted(Settings::from_weights(bytes, "input")) {
         let text = settings.to_weights("a comment");
         assert_eq!(Settings::from_weights(text.as_bytes(), "output"), Ok(settings), "{text}");
+    }
+}
+
+/// Each kind of message of `exec:` AIs. A reply that is accepted must make the driver choose its move.
+fn pipe(bytes: &[u8]) {
+    let mut requests = lines(bytes);
+    while let Some(request) = Request::read(&mut requests) {
+        if let Some(request) = accepted(request) {
+            let text = format!("{request}\n");
+            assert!(matches!(Request::read(&mut lines(text.as_bytes())), Some(Ok(_))));
+        }
+    }
+    let position = read_position::<Puyo>(b"RRRGG.\nqueue: RG").unwrap();
+    let labels = Puyo::candidates(&position).unwrap().iter().map(Puyo::label).collect::<Vec<_>>();
+    let (mut greeting, mut reply, mut choice) = (Greeting::default(), Reply::about(labels), None);
+    for line in lines(bytes).flatten() {
+        accepted(Greeting::starts_at(&line));
+        let mut taken = greeting.clone();
+        if accepted(taken.take(&line)).is_some() {
+            greeting = taken;
+        }
+        reply.take(&line);
+        choice =
+            line.trim_start().strip_prefix("choice:").map(|it| it.trim().to_uppercase()).or(choice);
+    }
+    let mut again = Greeting::default();
+    greeting.to_string().lines().for_each(|line| _ = again.take(line).unwrap());
+    assert_eq!(again, greeting);
+    if accepted(reply.settle()).is_some() {
+        let decision =
+            tumi_search::decide::<Puyo, _>(&mut reply, &position, &Stop::never()).unwrap();
+        assert_eq!(decision.best().map(Puyo::label), choice);
+        tumi_search::snapshot::<Puyo, _>(&mut reply, &position).unwrap();
     }
 }

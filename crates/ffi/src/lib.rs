@@ -25,6 +25,7 @@ mod notation;
 mod puyo;
 mod puyo_notation;
 mod rules;
+mod serve;
 mod snapshot;
 mod tetromino;
 mod tetromino_notation;

@@ -67,6 +67,7 @@ pub(crate) static SIGNATURES: &[Signature] = signatures![
     i: p,
     i: p i i i i p i p p i,
     i: p i i i p p i,
+    i: p i p i,
     i: p i p i p p i,
     i: p i p p i,
     i: p i p p i p i,

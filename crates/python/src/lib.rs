@@ -16,6 +16,7 @@ mod guest;
 mod interrupts;
 mod lessons;
 mod operations;
+mod server;
 mod watched;
 
 use pyo3::prelude::*;
@@ -38,4 +39,6 @@ mod _native {
     use crate::lessons::Lessons;
     #[pymodule_export]
     use crate::operations::call;
+    #[pymodule_export]
+    use crate::server::Server;
 }

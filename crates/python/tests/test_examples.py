@@ -10,7 +10,7 @@ import tumi
 
 def run(folder, *arguments, **variables):
     command = [sys.executable, "-I", *arguments]
-    options = {"cwd": folder, "env": os.environ | variables, "text": True}
+    options = {"cwd": folder, "env": os.environ | variables, "text": True, "input": ""}
     return subprocess.run(command, check=True, stdout=subprocess.PIPE, **options).stdout
 
 

@@ -2,12 +2,12 @@
 
 use std::any::Any;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Error, Result, bail, ensure};
 use tumi_arena::outside::ProgramSpec;
 use tumi_arena::run::games_of;
 use tumi_arena::tbp::BotSpec;
 use tumi_game::{GameKind, Presented, with_game};
-use tumi_plugin::pipe::{Declared, Greeting, Question, Request, Server};
+use tumi_plugin::pipe::{Declared, Question, Request, Server};
 use tumi_plugin::{Instance, Playable, describe};
 use tumi_search::{AiSpec, Stop, decide, position_game, snapshot_of};
 
@@ -25,7 +25,7 @@ pub fn run(args: &Args) -> Result<()> {
     let games = games_of(&spec)?;
     // A wrong option shows now, and not in the first reply.
     let mut player = Player::open(spec.clone(), &games)?;
-    let mut server = Server::start(greeting(&spec, &games)?)?;
+    let mut server = greet(&spec, &games)?;
     while let Some(request) = server.request() {
         let answer = match request {
             Request::NewGame(settings) => {
@@ -41,18 +41,19 @@ pub fn run(args: &Args) -> Result<()> {
     Ok(())
 }
 
-fn greeting(spec: &AiSpec, games: &[GameKind]) -> Result<Greeting> {
+fn greet(spec: &AiSpec, games: &[GameKind]) -> Result<Server> {
     let info = with_game!(games[0], G => describe::<G>(spec))?;
     let options = info.options.unwrap_or_default().iter().filter_map(|option| {
         let given = spec.settings.get(option.name).map(str::to_owned);
         Declared::of(option, &given.unwrap_or_else(|| option.kind.default_text()))
     });
-    Ok(Greeting {
-        name: info.name.to_owned(),
-        games: games.iter().map(GameKind::to_string).collect(),
-        rules: info.honoured_rules.iter().map(|&key| key.to_owned()).collect(),
-        options: options.collect(),
-    })
+    let options: String = options.map(|option| format!("{option}\n")).collect();
+    let games: Vec<_> = games.iter().map(GameKind::to_string).collect();
+    let mut server = Server::open(&options).map_err(Error::msg)?;
+    server
+        .greet(info.name, &games.join(" "), &info.honoured_rules.join(" "))
+        .map_err(Error::msg)?;
+    Ok(server)
 }
 
 /// The AI of the present game.

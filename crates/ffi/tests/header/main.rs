@@ -21,6 +21,7 @@ const SOURCES: &[&str] = &[
     "plugin/src/abi/decision.rs",
     "plugin/src/abi/extensions.rs",
     "plugin/src/abi/descriptor.rs",
+    "plugin/src/abi/serving.rs",
     "ffi/src/library.rs",
     "ffi/src/ai.rs",
     "ffi/src/rules.rs",
@@ -31,6 +32,7 @@ const SOURCES: &[&str] = &[
     "ffi/src/guideline.rs",
     "ffi/src/honoured.rs",
     "ffi/src/snapshot.rs",
+    "ffi/src/serve.rs",
 ];
 
 /// The types that no function mentions.

@@ -20,6 +20,7 @@ mod guideline;
 mod puyo;
 mod puyo_deciders;
 mod puyo_rules;
+mod serving;
 mod status;
 mod tetromino;
 
@@ -31,5 +32,6 @@ pub use guideline::*;
 pub use puyo::*;
 pub use puyo_deciders::*;
 pub use puyo_rules::*;
+pub use serving::*;
 pub use status::*;
 pub use tetromino::*;

@@ -25,22 +25,6 @@ pub struct Greeting {
 }
 
 impl Greeting {
-    /// A greeting whose `games` and `rules` are lists with commas or spaces.
-    pub fn new<'a>(
-        name: &str,
-        games: &str,
-        rules: &str,
-        options: impl IntoIterator<Item = &'a str>,
-    ) -> Result<Self, String> {
-        let mut greeting = Self { name: inert(name.trim()), ..Self::default() };
-        greeting.take(&format!("games: {games}"))?;
-        greeting.take(&format!("rules: {rules}"))?;
-        for option in options {
-            greeting.take(&format!("option: {option}"))?;
-        }
-        Ok(greeting)
-    }
-
     /// Whether `line` starts a greeting. What was printed before it may lack its line end.
     pub fn starts_at(line: &str) -> Result<bool, String> {
         let version = line.rsplit_once(HEADER).map(|(_, version)| version);

@@ -1,7 +1,7 @@
 //! The AI's end of the protocol, on this process's standard streams.
 
 use std::fs::File;
-use std::io::{self, Write};
+use std::io::Write;
 
 use tumi_rules::text::inert;
 use tumi_search::{OptionSpec, Options, Settings};
@@ -18,6 +18,7 @@ use super::streams::{take_input, take_output};
 pub struct Server {
     input: Box<dyn Iterator<Item = Result<String, TooLong>> + Send + Sync>,
     output: File,
+    greeting: Greeting,
     options: Vec<OptionSpec>,
     state: State,
 }
@@ -32,12 +33,27 @@ enum State {
 }
 
 impl Server {
-    /// Greets the host. What the process prints from now on goes to standard error.
-    pub fn start(greeting: Greeting) -> io::Result<Self> {
-        let mut output = take_output()?;
-        output.write_all(format!("{greeting}\n").as_bytes())?;
-        let options = greeting.options.into_iter().map(Declared::leak).collect();
-        Ok(Self { input: Box::new(lines(take_input())), output, options, state: State::Closed })
+    /// Takes the standard streams for an AI with these [options](Declared), one a line. What the
+    /// process prints from now on goes to standard error.
+    pub fn open(options: &str) -> Result<Self, String> {
+        let mut greeting = Greeting::default();
+        for option in options.lines().filter(|line| !line.trim().is_empty()) {
+            greeting.take(&format!("option: {option}"))?;
+        }
+        let output = take_output().map_err(|error| format!("standard output: {error}"))?;
+        let options = greeting.options.iter().cloned().map(Declared::leak).collect();
+        let input = Box::new(lines(take_input()));
+        Ok(Self { input, output, greeting, options, state: State::Closed })
+    }
+
+    /// Greets the host, which comes before any request. `games` and `rules` are lists of words.
+    pub fn greet(&mut self, name: &str, games: &str, rules: &str) -> Result<(), String> {
+        for (key, value) in [("name", name), ("games", games), ("rules", rules)] {
+            self.greeting.take(&format!("{key}: {value}"))?;
+        }
+        // A host that has gone shows in the end of the input.
+        _ = self.output.write_all(format!("{}\n", self.greeting).as_bytes());
+        Ok(())
     }
 
     /// The next request, which must be [answered](Self::answer); `None` when the host has gone.

@@ -26,6 +26,7 @@ from ._grids import Board, Cell, Chain, Field
 from ._native import AiError, RulesWarning, TumiError
 from ._positions import Move, Position
 from ._records import Record, Result, SeatResult, Turn, read_record
+from ._serving import serve
 
 __version__: str = catalog()["version"]
 
@@ -68,4 +69,5 @@ __all__ = [
     "read_record",
     "resolve_all",
     "rules",
+    "serve",
 ]

@@ -41,7 +41,11 @@ fn the_java_in_the_manual_runs() {
         let (class, source) = program(&package, block);
         fs::create_dir(folder.join(&package)).unwrap();
         sources.push((folder.join(format!("{package}/{class}.java")), source));
-        calls += &format!("{package}.{class}.main(arguments); System.out.print('\\f');");
+        // One that serves takes over the streams, and has a test of its own.
+        if !block.code.contains("Deciders.serve(") {
+            calls += &format!("{package}.{class}.main(arguments);");
+        }
+        calls += "System.out.print('\\f');";
     }
     let all = format!("public class All {{ {MAIN} {{ {calls} System.out.flush(); }} }}");
     sources.push((folder.join("All.java"), all));

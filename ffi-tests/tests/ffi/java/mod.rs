@@ -3,6 +3,7 @@
 mod junit;
 mod kit;
 mod manual;
+mod serving;
 
 use std::fs;
 use std::path::Path;

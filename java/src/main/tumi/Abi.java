@@ -144,6 +144,10 @@ final class Abi {
     static final int INTERFACE_PRUNING = 1;
     static final int INTERFACE_PRUNING2 = 2;
     static final int INTERFACE_TETROMINO = 4;
+    static final int SERVE_END = 0;
+    static final int SERVE_NEW_GAME = 1;
+    static final int SERVE_CHOOSE = 2;
+    static final int SERVE_EXPLAIN = 3;
 
     private Abi() {}
 }

@@ -2,6 +2,8 @@ package tumi;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
 
 /**
  * Opens native AIs: the built-in ones, and those in any Tumi AI library.
@@ -34,6 +36,35 @@ public final class Deciders {
     /** Opens a tetromino AI, such as {@code "stacker"}. The spec is as for {@link #open}. */
     public static TetrominoAi openTetromino(String spec) {
         return new TetrominoAi(spec);
+    }
+
+    /**
+     * Makes this program an AI that the {@code tumi} program can play, by a spec such as {@code
+     * "exec:java,args=-cp tumi.jar:. Main"}. It returns when that program has finished with it.
+     * Whatever is printed meanwhile goes to standard error, and an exception forfeits one game.
+     *
+     * <p>The one decider plays many games. If it remembers anything between moves, use {@link
+     * #serve(Function, String...)}.
+     */
+    public static void serve(TumiDecider decider) {
+        Server.serve(options -> Check.notNull(decider, "decider"));
+    }
+
+    /** The same for a tetromino decider. */
+    public static void serve(TetrominoDecider decider) {
+        Server.serve(options -> Check.notNull(decider, "decider"));
+    }
+
+    /**
+     * The same, with a new decider for each game, and with options that specs can set and {@code
+     * tumi tune} can vary.
+     *
+     * @param make gives a {@link TumiDecider} or a {@link TetrominoDecider}, from each option's value
+     * @param options each one's name, default, range and help, as in {@code "depth=2 1..8 How far it
+     *     looks"}. Other ranges are {@code 0.0..1.0}, {@code low|high} and {@code text}
+     */
+    public static void serve(Function<Map<String, String>, ?> make, String... options) {
+        Server.serve(make, options);
     }
 
     /** The built-in AIs. */

@@ -25,6 +25,10 @@ enum Export {
     CANCEL_NEW("p:"),
     CANCEL_SET("v:p"),
     CANCEL_FREE("v:p"),
+    SERVE_OPEN("i:pppi"),
+    SERVE_GREET("i:pippi"),
+    SERVE_NEXT("i:pppi"),
+    SERVE_ANSWER("i:pipi"),
     CHECK_SNAPSHOT("i:ppipippi"),
     LIST_POSITIONS("i:pppippi"),
 
