@@ -25,7 +25,7 @@ const TETRIX: &[u8] = include_bytes!("../../../positions/tetrix/hold.position");
 /// A whole move of a trivial AI: one pass, 22 candidates, one enemy. The difference is the vtable's.
 fn vtable(criterion: &mut Criterion) {
     let mut position = read_position::<Puyo>(PUYO).unwrap();
-    position.enemies = vec![Enemy::new(position.field)];
+    position.enemies = vec![Enemy::under(position.field, &position.rules)];
     let library = format!("{DLL_PREFIX}rust_trivial{DLL_SUFFIX}");
     let library = std::env::current_exe().unwrap().with_file_name(library);
     let spec = format!("\"{}\"", library.display()).parse().unwrap();

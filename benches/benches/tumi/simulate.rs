@@ -27,17 +27,17 @@ pub fn run(criterion: &mut Criterion) {
     });
     for simd in Simd::available() {
         group.bench_function(format!("batch counted/{simd}"), |bencher| {
-            bencher.iter(|| black_box(&batch).count_steps(Row13::Survives, simd));
+            bencher.iter(|| black_box(&batch).count_steps(&Rules::TSU, simd));
         });
         group.bench_function(format!("batch scored/{simd}"), |bencher| {
-            bencher.iter(|| black_box(&batch).resolve(Row13::Survives, simd));
+            bencher.iter(|| black_box(&batch).resolve(&Rules::TSU, simd));
         });
     }
     let mut rules = Rules::TSU;
     for pop in [2, 3, 5, 6] {
         rules.pop = pop;
         group.bench_function(format!("batch counted/pop={pop}"), |bencher| {
-            bencher.iter(|| black_box(&batch).count_steps_under(&rules, Simd::best()));
+            bencher.iter(|| black_box(&batch).count_steps(&rules, Simd::best()));
         });
     }
 }

@@ -135,7 +135,7 @@ impl Presented for Puyo {
         if chain.steps > 0 {
             next.standing.all_clear = chain.field.is_empty();
         }
-        (!next.queue.is_empty() && next.standing.due() == 0).then_some(next)
+        (!next.queue.is_empty() && next.standing.incoming() == 0).then_some(next)
     }
 
     fn link(position: &puyo::Position, line: &[puyo::Candidate]) -> Option<String> {

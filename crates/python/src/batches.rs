@@ -33,7 +33,7 @@ pub fn resolve_all(
                 let at = |cause| refused(format!("field {index}: {cause}"));
                 fields.push(field_under(&rules, codes).map_err(at)?);
             }
-            let chains = Batch::new(&fields).resolve_under(&rules, simd);
+            let chains = Batch::new(&fields).resolve(&rules, simd);
             for (chain, ((steps, score), left)) in chains.iter().zip(&mut results) {
                 (*steps, *score) = (chain.steps as i32, chain.score.into());
                 left.copy_from_slice(chain.field.to_codes().as_flattened());

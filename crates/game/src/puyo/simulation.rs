@@ -43,7 +43,7 @@ impl Simulation {
     /// Plays out `field`.
     pub fn new(field: &Field, rules: &Rules, simd: Simd) -> Self {
         // The totals come from the vector kernel, so that each back end can be put to the test.
-        let chain = Batch::new(&[*field]).resolve_under(rules, simd)[0];
+        let chain = Batch::new(&[*field]).resolve(rules, simd)[0];
         let steps = rules.trace(field, 0);
         Self {
             chains: chain.steps,

@@ -3,8 +3,8 @@ use tumi_game::{
     Ending, ForfeitCause, PuyoReferee, PuyoSolo, PuyoVersus, Record, Recorder, Referee, Refereed,
     SeatSight, Setup, State,
 };
-use tumi_rules::puyo::{Field, MarginTime, Queue, Row13, frames};
-use tumi_search::puyo::{Position, Puyo, RensaYomi, Standing};
+use tumi_rules::puyo::{Field, MarginTime, Queue, Row13, Rules, frames};
+use tumi_search::puyo::{Ledger, Position, Puyo, RensaYomi};
 use tumi_search::{Ai, DeciderError, ErrorKind};
 
 use crate::fakes::{Fake, fight, flat, play, players, record, tower};
@@ -164,12 +164,12 @@ fn steps_of_one_frame_offset_before_they_send() {
 #[test]
 fn each_turn_takes_the_frames_of_its_phases() {
     in_fights(|turn, turns| {
-        let placing = frames::placing(&turn.position.field, turn.placing.placement);
+        let placing = Rules::TSU.placing_frames(&turn.position.field, turn.placing.placement);
         assert_eq!(turn.placing.landed_frame, turn.decided_frame + placing);
         let mut own = turns_of(turns, turn.seat);
         let Some(next) = own.find(|next| next.decided_frame > turn.decided_frame) else { return };
         let popped = turn.placing.landed.resolve(Row13::default()).field;
-        let drop = frames::nuisance_drop(&popped, turn.drop.map_or(0, |(_, count)| count));
+        let drop = Rules::TSU.drop_frames(&popped, turn.drop.map_or(0, |(_, count)| count));
         assert_eq!(next.decided_frame, chain_end(turn) + drop + frames::NEW_PAIR);
     });
 }
@@ -185,11 +185,11 @@ fn nuisance_is_neither_lost_nor_dropped_before_its_chain_ends() {
         let drops = turns_of(turns, seat).filter_map(|turn| turn.drop);
         let fallen: u32 = drops.filter(|&(frame, _)| frame <= now).map(|(_, count)| count).sum();
         let standing = turn.position.standing;
-        assert_eq!(standing.due(), received - cancelled - fallen);
+        assert_eq!(standing.incoming(), received - cancelled - fallen);
 
         let running = turns_of(turns, 1 - seat).filter(|turn| chain_end(turn) > now);
         let unfinished: u32 = steps_until(now, running).map(|step| step.sent).sum();
-        assert_eq!(standing.pending, unfinished.min(standing.due()));
+        assert_eq!(standing.pending, unfinished.min(standing.incoming()));
         let dropped = turn.drop.map_or(0, |(_, count)| count);
         assert!(dropped <= 30);
         pending += standing.pending;
@@ -255,7 +255,7 @@ fn an_enemy_mid_chain_shows_exactly_what_is_left_of_it() {
             );
             return;
         };
-        let steps = chaining_turn.placing.landed.trace(0, Row13::default());
+        let steps = Rules::TSU.trace(&chaining_turn.placing.landed, 0);
         let chain = enemy.state.chain.unwrap();
         let scored = chaining_turn.steps.iter().filter(|(frame, _)| *frame <= now).count();
         assert_eq!(chain.steps_scored, Some(scored as u32));
@@ -263,7 +263,7 @@ fn an_enemy_mid_chain_shows_exactly_what_is_left_of_it() {
             chain.frames_left,
             Some(chaining_turn.placing.landed_frame + frames::chain(&steps) - now)
         );
-        assert_eq!(enemy.field.trace(scored as u32, Row13::default()), steps[scored..]);
+        assert_eq!(Rules::TSU.trace(&enemy.field, scored as u32), steps[scored..]);
         assert!(turn.position.arguments().is_any_enemy_doing_rensa);
         floating += u32::from(enemy.field.check_settled().is_err());
         chaining += 1;
@@ -276,7 +276,7 @@ fn a_lesser_sight_hides_the_context_or_everything() {
     let mut compared = 0;
     in_fights(|Turn { position, .. }, _| {
         let blank = PuyoReferee::restrict(position.clone(), SeatSight::Blank);
-        assert_eq!((blank.standing, blank.enemies.len()), (Standing::default(), 0));
+        assert_eq!((blank.standing, blank.enemies.len()), (Ledger::default(), 0));
         assert_eq!((blank.field, &blank.queue), (position.field, &position.queue));
 
         let told = PuyoReferee::restrict(position.clone(), SeatSight::Arguments);
@@ -284,7 +284,7 @@ fn a_lesser_sight_hides_the_context_or_everything() {
         assert_eq!((told.rules.colors.len(), told.standing.leftover_points), (0, 0));
         assert!(enemy.queue.is_empty() && enemy.chain.is_none_or(|it| it.frames_left.is_none()));
         assert_eq!(told.arguments(), position.arguments());
-        compared += position.standing.due();
+        compared += position.standing.incoming();
     });
     assert!(compared > 0);
 }

@@ -62,17 +62,12 @@ impl Rules {
 }
 
 impl Field {
-    /// Lets floating puyos fall, then plays out the chain in Tsu.
+    /// [`Rules::resolve`] in Tsu, whatever the rules of the match are.
     #[inline]
     pub fn resolve(&self, row13: Row13) -> Chain {
-        self.resolve_from(0, row13)
-    }
-
-    /// Like [`Field::resolve`], for the rest of a chain that has already scored `steps_done` steps.
-    pub fn resolve_from(&self, steps_done: u32, row13: Row13) -> Chain {
         match row13 {
-            Row13::Survives => Rules::TSU.play_chain(self, steps_done),
-            Row13::Clears => Rules::tsu(row13).resolve_from(self, steps_done),
+            Row13::Survives => Rules::TSU.play_chain(self, 0),
+            Row13::Clears => Rules { row13, ..Rules::TSU }.resolve(self),
         }
     }
 

@@ -1,7 +1,7 @@
 //! How long things take, in frames.
 //!
 //! The numbers are those of puyoai's planning model: fair to both sides, and exact to no edition.
-//! A turn is [`NEW_PAIR`], [`placing`], each [`chain_step`] and then the [`nuisance_drop`].
+//! A turn is [`NEW_PAIR`], [`Rules::placing_frames`], each [`chain_step`] and then the [`Rules::drop_frames`].
 //! The methods of [`Rules`] give the same times, unless the rules have their own.
 
 use super::{ChainStep, Field, Placement, ROWS, Rules, Side};
@@ -19,11 +19,6 @@ const LANDING: u32 = 20;
 /// A free fall of `rows` rows.
 pub fn free_fall(rows: usize) -> u32 {
     [0, 10, 16, 22, 24, 28, 32, 34, 36, 40, 42, 44, 46, 48][rows.min(ROWS)]
-}
-
-/// [`Rules::placing_frames`] in Tsu.
-pub fn placing(field: &Field, placement: Placement) -> u32 {
-    Rules::TSU.placing_frames(field, placement)
 }
 
 /// The end of a placing: from the pair's touching down until both puyos have come to rest.
@@ -45,14 +40,9 @@ pub fn chain_step(step: &ChainStep) -> u32 {
     }
 }
 
-/// A whole chain, as [`Field::trace`] tells it.
+/// A whole chain, as [`Rules::trace`] tells it.
 pub fn chain(steps: &[ChainStep]) -> u32 {
     steps.iter().map(chain_step).sum()
-}
-
-/// [`Rules::drop_frames`] in Tsu.
-pub fn nuisance_drop(field: &Field, count: u32) -> u32 {
-    Rules::TSU.drop_frames(field, count)
 }
 
 impl Rules {

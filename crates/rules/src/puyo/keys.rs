@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{COLUMNS, Cell, Field, Placement, Rules, SPAWN_COLUMN, Side, VISIBLE_ROWS};
+use super::{COLUMNS, Cell, Field, Placement, Rules, Side};
 
 /// One move of a falling pair.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -41,10 +41,11 @@ impl fmt::Display for Key {
 /// Where a falling pair is.
 ///
 /// ```
-/// use tumi_rules::puyo::{Field, Key, Pose};
+/// use tumi_rules::puyo::{Field, Key, Pose, Rules};
 ///
 /// let keys = [Key::Left, Key::Left, Key::TurnLeft];
-/// let pose = keys.iter().try_fold(Pose::SPAWN, |pose, &key| pose.press(key, &Field::EMPTY));
+/// let press = |pose, &key| Rules::TSU.press(&Field::EMPTY, pose, key);
+/// let pose = keys.iter().try_fold(Rules::TSU.spawn_pose(), press);
 /// // The wall has kicked the pair back into column 2.
 /// assert_eq!(pose.and_then(Pose::placement), Some("2L".parse()?));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -60,22 +61,9 @@ pub struct Pose {
 }
 
 impl Pose {
-    /// Where every pair appears in Tsu.
-    pub const SPAWN: Self = Self { column: SPAWN_COLUMN, row: VISIBLE_ROWS - 1, side: Side::Up };
-
     /// The placement that a drop from here gives, unless a puyo is outside the walls.
     pub const fn placement(self) -> Option<Placement> {
         Placement::new(self.column, self.side)
-    }
-
-    /// [`Rules::fits`] in Tsu.
-    pub fn fits(self, field: &Field) -> bool {
-        Rules::TSU.fits(field, self)
-    }
-
-    /// [`Rules::press`] in Tsu.
-    pub fn press(self, key: Key, field: &Field) -> Option<Self> {
-        Rules::TSU.press(field, self, key)
     }
 
     /// Stepping past the floor or the left wall wraps round to a place far outside.

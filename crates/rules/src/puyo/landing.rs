@@ -25,7 +25,7 @@ pub struct LandedPuyo {
 /// let (after, landing) = Rules::TSU.land(&field, "RG".parse()?, "3R".parse()?);
 /// assert_eq!(after.to_string(), "..R.../..BG..");
 /// assert_eq!((landing.axis.row, landing.child.row), (1, 0));
-/// assert_eq!(field.with_landing(&landing), Ok(after));
+/// assert_eq!(Rules::TSU.with_landing(&field, &landing), Ok(after));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -119,7 +119,7 @@ impl Field {
     }
 
     /// The field with `landing` on it and nothing popped, after checking that it rests there.
-    pub fn with_landing(&self, landing: &Landing) -> Result<Self, LandingError> {
+    fn with_landing(&self, landing: &Landing) -> Result<Self, LandingError> {
         let mut puyos = [landing.axis, landing.child];
         if let Some(&puyo) = puyos.iter().find(|puyo| puyo.column >= COLUMNS || puyo.row > ROWS) {
             return Err(LandingError::Outside(puyo));

@@ -1,20 +1,18 @@
 //! Making, offsetting and dropping nuisance.
 
 use super::frames::PER_SECOND;
-use super::{ALL_CLEAR_BONUS, COLUMNS, Cell, Field, POINTS_PER_NUISANCE, ROWS, Rules};
+use super::{COLUMNS, Cell, Field, POINTS_PER_NUISANCE, ROWS, Rules};
 use crate::rng::Rng;
 
 /// One player's side of the exchange of nuisance. All counts saturate.
 ///
-/// `tumi-search` also calls it `Standing`.
-///
 /// ```
-/// use tumi_rules::puyo::{DROP_CAP, Ledger, POINTS_PER_NUISANCE};
+/// use tumi_rules::puyo::{DROP_CAP, Ledger, Rules};
 ///
 /// let (mut attacker, mut victim) = (Ledger::default(), Ledger::default());
 /// for step_score in [40, 320, 640] {
-///     let made = attacker.make(step_score, POINTS_PER_NUISANCE);
-///     victim.receive(attacker.offset(made));
+///     let (_cancelled, sent) = Rules::TSU.attack(&mut attacker, step_score);
+///     victim.receive(sent);
 /// }
 /// assert_eq!(victim.take_drop(DROP_CAP), 0);
 /// victim.commit();
@@ -38,19 +36,8 @@ impl Ledger {
         self.committed.saturating_add(self.pending)
     }
 
-    /// Another name for [`Ledger::incoming`].
-    pub fn due(&self) -> u32 {
-        self.incoming()
-    }
-
-    /// Scores one chain step and returns the nuisance that it makes in Tsu, an all clear included.
-    ///
-    /// A rate of 0 counts as 1.
-    pub fn make(&mut self, step_score: u32, points_per_nuisance: u32) -> u32 {
-        self.make_with_bonus(step_score, points_per_nuisance, ALL_CLEAR_BONUS)
-    }
-
-    fn make_with_bonus(&mut self, step_score: u32, points_per_nuisance: u32, bonus: u32) -> u32 {
+    /// Scores one chain step and returns the nuisance that it makes. A rate of 0 counts as 1.
+    fn make(&mut self, step_score: u32, points_per_nuisance: u32, bonus: u32) -> u32 {
         let rate = points_per_nuisance.max(1);
         let points = self.leftover_points.saturating_add(step_score);
         self.leftover_points = points % rate;
@@ -96,7 +83,7 @@ impl Rules {
     /// Scores one chain step of the player with this `ledger`, and gives the nuisance that it
     /// cancelled there and the nuisance to send, in that order.
     pub fn attack(&self, ledger: &mut Ledger, step_score: u32) -> (u32, u32) {
-        let made = ledger.make_with_bonus(step_score, self.points_per_nuisance, self.all_clear);
+        let made = ledger.make(step_score, self.points_per_nuisance, self.all_clear);
         let sent = if self.offsetting { ledger.offset(made) } else { made };
         (made - sent, sent)
     }
@@ -110,22 +97,6 @@ impl Rules {
     ///
     /// What has no room is lost. Whole rows draw nothing from `rng`.
     pub fn drop_nuisance(&self, field: &mut Field, count: u32, rng: &mut Rng) {
-        field.drop_nuisance(count, rng);
-        *field = field.cut_to(self.kept_rows());
-    }
-
-    /// Puts `cell` on top of `column`, where it is lost if there is no room.
-    #[inline]
-    pub fn push(&self, field: &mut Field, column: usize, cell: Cell) {
-        if field.height(column) < self.kept_rows() {
-            field.push(column, cell);
-        }
-    }
-}
-
-impl Field {
-    /// [`Rules::drop_nuisance`] in Tsu.
-    pub fn drop_nuisance(&mut self, count: u32, rng: &mut Rng) {
         let (rows, rest) = (count as usize / COLUMNS, count as usize % COLUMNS);
         let mut columns: [usize; COLUMNS] = std::array::from_fn(|column| column);
         if rest > 0 {
@@ -133,8 +104,16 @@ impl Field {
         }
         for (drawn, column) in columns.into_iter().enumerate() {
             for _ in 0..(rows + usize::from(drawn < rest)).min(ROWS) {
-                self.push(column, Cell::Nuisance);
+                self.push(field, column, Cell::Nuisance);
             }
+        }
+    }
+
+    /// Puts `cell` on top of `column`, where it is lost if there is no room.
+    #[inline]
+    pub fn push(&self, field: &mut Field, column: usize, cell: Cell) {
+        if field.height(column) < self.kept_rows() {
+            field.push(column, cell);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The plain simulator, cell by cell. The fast ones are tested against it.
 
-use super::{COLUMNS, Cell, Color, ColorSet, Field, ROWS, Row13, Rules};
+use super::{COLUMNS, Cell, Color, ColorSet, Field, ROWS, Rules};
 
 /// Puyos of one colour that are joined through their edges.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -61,11 +61,6 @@ impl Field {
     /// [`Rules::groups`] in Tsu.
     pub fn groups(&self) -> Vec<Group> {
         Rules::TSU.groups(self)
-    }
-
-    /// [`Rules::trace`] in Tsu.
-    pub fn trace(&self, steps_done: u32, row13: Row13) -> Vec<ChainStep> {
-        Rules::tsu(row13).trace(self, steps_done)
     }
 }
 

@@ -143,7 +143,7 @@ impl Field {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn keys_to(&self, placement: Placement) -> Option<Vec<Key>> {
-        self.keys_from(Pose::SPAWN, placement)
+        self.keys_from(Rules::TSU.spawn_pose(), placement)
     }
 
     /// [`Rules::keys_from`] in Tsu, for a pair that waits for its keys.

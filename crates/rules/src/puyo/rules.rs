@@ -191,15 +191,6 @@ impl Rules {
         table
     }
 
-    /// Tsu with either treatment of nuisance in row 13.
-    #[inline]
-    pub(super) fn tsu(row13: Row13) -> &'static Self {
-        match row13 {
-            Row13::Survives => &Self::TSU,
-            Row13::Clears => &Self { row13: Row13::Clears, ..Self::TSU },
-        }
-    }
-
     /// The colours to expect. With none given, those `in_sight`, padded to four from the lowest code.
     pub fn colors_or(&self, in_sight: ColorSet) -> ColorSet {
         if !self.colors.is_empty() {

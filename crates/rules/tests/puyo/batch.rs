@@ -19,11 +19,11 @@ fn check_chains(fields: &[Field], rules: &Rules) {
     let expected: Vec<_> = fields.iter().map(plain).collect();
     let batch = Batch::new(fields);
     for simd in Simd::available() {
-        let chains = batch.resolve_under(rules, simd);
+        let chains = batch.resolve(rules, simd);
         let results: Vec<_> = chains.iter().map(|it| (it.steps, it.score, it.field)).collect();
         assert_eq!(results, expected, "{simd}");
         let steps: Vec<_> = expected.iter().map(|chain| chain.0 as u8).collect();
-        assert_eq!(batch.count_steps_under(rules, simd), steps, "{simd}");
+        assert_eq!(batch.count_steps(rules, simd), steps, "{simd}");
     }
 }
 
@@ -82,7 +82,7 @@ fn every_shape_of_group_pops_from_the_right_size() {
         for pop in [5, 6] {
             rules.pop = pop;
             for simd in Simd::available() {
-                for (field, chain) in fields.iter().zip(batch.resolve_under(&rules, simd)) {
+                for (field, chain) in fields.iter().zip(batch.resolve(&rules, simd)) {
                     assert_eq!(chain, rules.resolve(field), "{field} with pop={pop} on {simd}");
                 }
             }

@@ -7,7 +7,7 @@ use crate::properties::{rules_and_tall_field, seeded};
 use crate::vectors::field_of_heights;
 
 fn replay(field: &Field, start: Pose, keys: &[Key]) -> Option<Placement> {
-    keys.iter().try_fold(start, |pose, &key| pose.press(key, field))?.placement()
+    keys.iter().try_fold(start, |pose, &key| Rules::TSU.press(field, pose, key))?.placement()
 }
 
 fn route(heights: [usize; COLUMNS], placement: &str) -> String {
@@ -23,7 +23,7 @@ fn tall_field() -> impl Strategy<Value = Field> {
 fn the_search_reaches_what_the_closed_form_says_for_all_heights_from_10() {
     for digits in 0..1 << (2 * COLUMNS) {
         let field = field_of_heights((0..COLUMNS).map(|column| 10 + (digits >> (2 * column) & 3)));
-        assert_eq!(field.reachable_from(Pose::SPAWN), field.reachable(), "{field}");
+        assert_eq!(field.reachable_from(Rules::TSU.spawn_pose()), field.reachable(), "{field}");
     }
 }
 
@@ -33,7 +33,7 @@ proptest! {
     #[test]
     fn keys_land_on_each_reachable_placement_and_no_other(field in tall_field()) {
         for placement in Placement::ALL {
-            let landed = field.keys_to(placement).map(|keys| replay(&field, Pose::SPAWN, &keys));
+            let landed = field.keys_to(placement).map(|keys| replay(&field, Rules::TSU.spawn_pose(), &keys));
             prop_assert_eq!(landed, field.reachable().contains(placement).then_some(Some(placement)));
         }
     }
@@ -42,7 +42,7 @@ proptest! {
     fn keys_land_from_any_pose(field in tall_field(), column in 0..7_usize, row in 8..14_usize, side in 0..4_usize) {
         let start = Pose { column, row, side: Side::ALL[side] };
         let reachable = field.reachable_from(start);
-        prop_assert_eq!(reachable.is_empty(), !start.fits(&field));
+        prop_assert_eq!(reachable.is_empty(), !Rules::TSU.fits(&field, start));
         for placement in reachable.iter() {
             let keys = field.keys_from(start, placement).unwrap();
             prop_assert_eq!(replay(&field, start, &keys), Some(placement));
@@ -75,10 +75,12 @@ fn kicks_and_quick_turns_are_used_where_they_are_needed() {
 #[test]
 fn a_pair_that_has_sunk_reaches_less() {
     let field = field_of_heights([0, 8, 0, 0, 8, 0]);
-    let reachable = field.reachable_from(Pose { row: 5, ..Pose::SPAWN });
+    let reachable = field.reachable_from(Pose { row: 5, ..Rules::TSU.spawn_pose() });
     let names: Vec<_> = reachable.iter().map(|placement| placement.to_string()).collect();
     assert_eq!(names, ["3U", "3R", "3D", "4U", "4D", "4L"]);
-    assert!(!Pose { column: usize::MAX, row: usize::MAX, side: Side::Right }.fits(&field));
+    assert!(
+        !Rules::TSU.fits(&field, Pose { column: usize::MAX, row: usize::MAX, side: Side::Right })
+    );
 }
 
 /// Plays `keys` a millisecond at a time, as a host would. Gives `None` if the pair locks first.
@@ -126,7 +128,7 @@ proptest! {
 fn a_fast_pair_reaches_less() {
     let count = |row_ms, key_ms| {
         let (field, pace) = (field_of_heights([9; COLUMNS]), Pace::new(row_ms, key_ms));
-        Rules::TSU.reachable_from(&field, Pose::SPAWN, Some(pace)).len()
+        Rules::TSU.reachable_from(&field, Rules::TSU.spawn_pose(), Some(pace)).len()
     };
     // With two rows to sink, there is time for no key, for one, and for all.
     assert_eq!([count(1, u32::MAX), count(100, 200), count(500, 200)], [1, 5, 22]);

@@ -89,8 +89,10 @@ proptest! {
     #![proptest_config(seeded(500))]
 
     #[test]
-    fn the_fast_chain_is_the_plain_one(field in any_field(), row13 in any_rule(), done in 0..40_u32) {
-        let (chain, steps) = (field.resolve_from(done, row13), field.trace(done, row13));
+    fn the_fast_chain_is_the_plain_one(field in any_field(), row13 in any_rule()) {
+        let mut rules = Rules::TSU;
+        rules.row13 = row13;
+        let (chain, steps) = (field.resolve(row13), rules.trace(&field, 0));
         prop_assert_eq!(chain.steps as usize, steps.len());
         prop_assert_eq!(chain.score, steps.iter().map(|step| step.score).sum::<u32>());
         prop_assert_eq!(chain.field, steps.last().map_or(field.settled(), |step| step.field));
@@ -124,7 +126,7 @@ proptest! {
                 continue;
             };
             prop_assert_eq!(landing.placement(), Some(placement));
-            prop_assert_eq!(field.with_landing(&landing), Ok(after));
+            prop_assert_eq!(Rules::TSU.with_landing(&field, &landing), Ok(after));
         }
     }
 }
@@ -156,7 +158,7 @@ fn faults_name_their_place() {
     let (_, mut landing) = Field::EMPTY.land("RG".parse().unwrap(), Placement::ALL[1]).unwrap();
     landing.child.row = 1;
     let not_resting = LandingError::NotResting { puyo: landing.child, resting_row: 0 };
-    assert_eq!(Field::EMPTY.with_landing(&landing), Err(not_resting));
+    assert_eq!(Rules::TSU.with_landing(&Field::EMPTY, &landing), Err(not_resting));
     landing.child.column = 3;
-    assert_eq!(Field::EMPTY.with_landing(&landing), Err(LandingError::Apart(0, 3)));
+    assert_eq!(Rules::TSU.with_landing(&Field::EMPTY, &landing), Err(LandingError::Apart(0, 3)));
 }

@@ -1,6 +1,6 @@
 //! Vectors that were checked against other engines.
 
-use tumi_rules::puyo::{Cell, Field, PlacementSet, Queue, Row13};
+use tumi_rules::puyo::{Cell, Field, PlacementSet, Queue, Row13, Rules};
 
 pub fn rows(table: &str) -> impl Iterator<Item = Vec<&str>> {
     table.lines().skip(1).map(|line| line.split('\t').collect())
@@ -13,7 +13,9 @@ fn check_chain(field: &str, row13: Row13, expected: &[&str]) {
     let fast = [chain.steps.to_string(), chain.score.to_string(), chain.field.to_string()];
     assert_eq!(fast, expected, "{field}");
 
-    let steps = field.trace(0, row13);
+    let mut rules = Rules::TSU;
+    rules.row13 = row13;
+    let steps = rules.trace(&field, 0);
     let score: u32 = steps.iter().map(|step| step.score).sum();
     let result = steps.last().map_or(field, |step| step.field);
     assert_eq!(

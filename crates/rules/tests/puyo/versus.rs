@@ -1,6 +1,6 @@
 //! Nuisance and the frame clock.
 
-use tumi_rules::puyo::{DROP_CAP, Field, Ledger, MarginTime, Row13, frames};
+use tumi_rules::puyo::{DROP_CAP, Field, Ledger, MarginTime, Rules, frames};
 use tumi_rules::rng::Rng;
 
 use crate::vectors::field_of_heights;
@@ -8,9 +8,12 @@ use crate::vectors::field_of_heights;
 #[test]
 fn a_plain_five_chain_makes_69_and_leaves_10_points() {
     let mut ledger = Ledger::default();
-    assert_eq!([40, 320, 640, 1280, 2560].map(|score| ledger.make(score, 70)), [0, 5, 9, 18, 37]);
+    assert_eq!(
+        [40, 320, 640, 1280, 2560].map(|score| Rules::TSU.attack(&mut ledger, score).1),
+        [0, 5, 9, 18, 37]
+    );
     assert_eq!(ledger.leftover_points, 10);
-    assert_eq!(ledger.make(60, 70), 1);
+    assert_eq!(Rules::TSU.attack(&mut ledger, 60).1, 1);
 }
 
 #[test]
@@ -19,7 +22,7 @@ fn an_all_clear_is_spent_on_the_next_step_only() {
     ledger.end_chain(&"O.....".parse().unwrap());
     assert!(!ledger.all_clear);
     ledger.end_chain(&Field::EMPTY);
-    assert_eq!([40, 320].map(|score| ledger.make(score, 70)), [30, 5]);
+    assert_eq!([40, 320].map(|score| Rules::TSU.attack(&mut ledger, score).1), [30, 5]);
 }
 
 #[test]
@@ -46,9 +49,11 @@ fn huge_counts_saturate() {
     let mut ledger = Ledger { leftover_points: 1, all_clear: true, pending: most, committed: most };
     ledger.receive(most);
     ledger.commit();
-    assert_eq!((ledger.make(most, 0), ledger.incoming()), (most, most));
+    let mut rules = Rules::CLASSIC;
+    (rules.points_per_nuisance, rules.all_clear) = (0, 30);
+    assert_eq!((rules.attack(&mut ledger, most).1, ledger.incoming()), (most, most));
     let mut field = Field::EMPTY;
-    field.drop_nuisance(most, &mut Rng::new(1));
+    Rules::TSU.drop_nuisance(&mut field, most, &mut Rng::new(1));
     assert_eq!(field.nuisance_count(), 78);
 }
 
@@ -58,7 +63,7 @@ fn a_drop_is_level_and_favours_no_column() {
     let mut extras = [0; 6];
     for _ in 0..3000 {
         let mut field = Field::EMPTY;
-        field.drop_nuisance(14, &mut rng);
+        Rules::TSU.drop_nuisance(&mut field, 14, &mut rng);
         assert_eq!(field.nuisance_count(), 14);
         for (extra, height) in extras.iter_mut().zip(field.heights()) {
             assert!(height == 2 || height == 3);
@@ -71,7 +76,7 @@ fn a_drop_is_level_and_favours_no_column() {
 #[test]
 fn nuisance_over_the_top_is_lost() {
     let mut field = field_of_heights([13, 12, 0, 0, 0, 0]);
-    field.drop_nuisance(12, &mut Rng::new(1));
+    Rules::TSU.drop_nuisance(&mut field, 12, &mut Rng::new(1));
     assert_eq!(field.heights(), [13, 13, 2, 2, 2, 2]);
 }
 
@@ -85,8 +90,9 @@ fn margin_time_cuts_the_rate_every_16_seconds_from_96() {
 
 #[test]
 fn placing_takes_longer_far_away_low_down_and_with_a_split() {
-    let placing =
-        |heights, name: &str| frames::placing(&field_of_heights(heights), name.parse().unwrap());
+    let placing = |heights, name: &str| {
+        Rules::TSU.placing_frames(&field_of_heights(heights), name.parse().unwrap())
+    };
     assert_eq!(placing([0; 6], "3U"), 44);
     assert_eq!(placing([0; 6], "1R"), 50);
     assert_eq!(placing([0, 0, 2, 0, 0, 0], "3R"), 76);
@@ -98,15 +104,15 @@ fn placing_takes_longer_far_away_low_down_and_with_a_split() {
 #[test]
 fn a_chain_step_waits_for_its_longest_fall() {
     let field: Field = "G...../R...../R...../RRGGG.".parse().unwrap();
-    let steps = field.trace(0, Row13::Survives);
+    let steps = Rules::TSU.trace(&field, 0);
     assert_eq!(steps.iter().map(frames::chain_step).collect::<Vec<_>>(), [76]);
     let field: Field = ".G..../RR..../RRGGG.".parse().unwrap();
-    assert_eq!(frames::chain(&field.trace(0, Row13::Survives)), 74 + 50);
+    assert_eq!(frames::chain(&Rules::TSU.trace(&field, 0)), 74 + 50);
 }
 
 #[test]
 fn a_drop_takes_longer_when_it_is_large_or_falls_far() {
-    let times = [0, 1, 3, 4, 18, 19, 30].map(|count| frames::nuisance_drop(&Field::EMPTY, count));
+    let times = [0, 1, 3, 4, 18, 19, 30].map(|count| Rules::TSU.drop_frames(&Field::EMPTY, count));
     assert_eq!(times, [0, 54, 54, 70, 70, 78, 78]);
-    assert_eq!(frames::nuisance_drop(&field_of_heights([13, 13, 11, 13, 13, 13]), 1), 18);
+    assert_eq!(Rules::TSU.drop_frames(&field_of_heights([13, 13, 11, 13, 13, 13]), 1), 18);
 }

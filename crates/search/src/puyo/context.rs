@@ -1,7 +1,7 @@
 //! What real engines know beyond the mirrored arguments.
 
 use tumi_rules::puyo::Pair;
-pub use tumi_rules::puyo::{Ledger as Standing, Rules};
+pub use tumi_rules::puyo::{Ledger, Rules};
 
 use crate::Stop;
 
@@ -22,7 +22,7 @@ pub struct EnemyState {
     /// The pairs that it will place next; empty if unknown.
     pub queue: Vec<Pair>,
     /// Its nuisance account.
-    pub standing: Standing,
+    pub standing: Ledger,
     /// Its chain, if one is running.
     pub chain: Option<RunningChain>,
 }
@@ -34,7 +34,7 @@ pub struct Context {
     /// The rules of the match.
     pub rules: Rules,
     /// The AI's own nuisance account.
-    pub standing: Standing,
+    pub standing: Ledger,
     /// The enemies, in the order of their fields. There may be fewer.
     pub enemies: Vec<EnemyState>,
     /// When to return the best so far.

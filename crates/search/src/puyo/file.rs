@@ -8,7 +8,7 @@ use tumi_rules::puyo::{
 };
 use tumi_rules::text::TextError;
 
-use super::{Enemy, MAX_ENEMIES, MAX_PAIRS, MAX_QUEUE, Position, Rules, RunningChain, Standing};
+use super::{Enemy, Ledger, MAX_ENEMIES, MAX_PAIRS, MAX_QUEUE, Position, Rules, RunningChain};
 use crate::position_file::draft::{Draft, Purpose, Remark};
 use crate::position_file::{Format, Section, Writer, flag, list, number, one_of, yes_or_no};
 
@@ -148,8 +148,8 @@ fn pace(section: &Section) -> Result<Option<Pace>, TextError> {
     Ok(Some(Pace::new(row_ms, section.require("key-ms", number(0..=u32::MAX))?)))
 }
 
-fn standing(section: &Section) -> Result<Standing, TextError> {
-    Ok(Standing {
+fn standing(section: &Section) -> Result<Ledger, TextError> {
+    Ok(Ledger {
         committed: section.count("committed")?,
         pending: section.count("pending")?,
         leftover_points: section.count("leftover-points")?,
@@ -222,7 +222,7 @@ fn write_rules(file: &mut Writer, rules: &Rules) -> fmt::Result {
     file.unusual("row-13", ROW_13[rules.row13 as usize].0, ROW_13[usual.row13 as usize].0)
 }
 
-fn write_standing(file: &mut Writer, standing: &Standing) -> fmt::Result {
+fn write_standing(file: &mut Writer, standing: &Ledger) -> fmt::Result {
     file.unusual("committed", standing.committed, 0)?;
     file.unusual("pending", standing.pending, 0)?;
     file.unusual("leftover-points", standing.leftover_points, 0)?;

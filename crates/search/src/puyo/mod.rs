@@ -16,7 +16,7 @@ pub use adapters::AsDecider2;
 pub use beam::Beam;
 #[doc(hidden)]
 pub use beam::teacher;
-pub use context::{Context, EnemyState, Rules, RunningChain, Standing};
+pub use context::{Context, EnemyState, Ledger, Rules, RunningChain};
 pub use deciders::{DeciderWithPruning, DeciderWithPruning2};
 pub use game::Puyo;
 pub use gathered::Gathered;

@@ -2,7 +2,7 @@
 
 use tumi_rules::puyo::{ColorSet, Field, Key, Landing, Pace, Pair, Placement, PlacementSet};
 
-use super::{Context, EnemyState, Rules, Standing};
+use super::{Context, EnemyState, Ledger, Rules};
 use crate::Stop;
 
 /// The most pairs that the mirrored calls are shown, the one being placed included.
@@ -24,11 +24,6 @@ pub struct Enemy {
 
 impl Enemy {
     /// An enemy known by its field alone. It is chaining if puyos float or are about to pop.
-    pub fn new(field: Field) -> Self {
-        Self::under(field, &Rules::TSU)
-    }
-
-    /// Like [`Enemy::new`], where `rules` say what pops.
     pub fn under(field: Field, rules: &Rules) -> Self {
         let is_chaining = rules.resolve(&field).field != field;
         Self {
@@ -56,7 +51,7 @@ pub struct Position {
     /// The rules of the match.
     pub rules: Rules,
     /// The player's own nuisance account.
-    pub standing: Standing,
+    pub standing: Ledger,
     /// The other players.
     pub enemies: Vec<Enemy>,
 }
@@ -89,8 +84,8 @@ pub struct InitArguments {
 }
 
 /// The nuisance due in score points, cut to what Java's `int` holds.
-fn jama(standing: &Standing, rules: &Rules) -> u32 {
-    standing.due().saturating_mul(rules.points_per_nuisance).min(i32::MAX as u32)
+fn jama(standing: &Ledger, rules: &Rules) -> u32 {
+    standing.incoming().saturating_mul(rules.points_per_nuisance).min(i32::MAX as u32)
 }
 
 impl Position {
@@ -104,13 +99,13 @@ impl Position {
     /// The mirrored arguments say how much nuisance is due, and the context how it is split.
     pub fn from_arguments(field: Field, arguments: &InitArguments, context: &Context) -> Self {
         let rules = context.rules;
-        let account = |known: Standing, jama: u32, falls: bool| {
+        let account = |known: Ledger, jama: u32, falls: bool| {
             let due = jama / rules.points_per_nuisance.max(1);
-            let committed = match known.due() {
+            let committed = match known.incoming() {
                 0 if falls => due,
                 _ => known.committed.min(due),
             };
-            Standing { committed, pending: due - committed, ..known }
+            Ledger { committed, pending: due - committed, ..known }
         };
         let enemy = |(index, &field): (usize, &Field)| {
             let mut state = context.enemies.get(index).cloned().unwrap_or_default();

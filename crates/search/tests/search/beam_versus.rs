@@ -19,7 +19,8 @@ impl Play {
         let best = *decide(&mut ai, position, &Stop::never()).unwrap().best().unwrap();
         let why = ai.explain(position, &best).unwrap().unwrap();
         let (chain, mut standing) = (best.after.resolve(Row13::Survives), position.standing);
-        let made = if chain.steps > 0 { standing.make(chain.score, 70) } else { 0 };
+        let (cancelled, sent) = position.rules.attack(&mut standing, chain.score);
+        let made = if chain.steps > 0 { cancelled + sent } else { 0 };
         Self { chain, made, why }
     }
 
@@ -104,7 +105,7 @@ fn it_keeps_its_trigger_above_the_drop_and_fires_after_it() {
     for (tactics, (braced, _)) in TACTICS.into_iter().zip(braced) {
         let mut position = read("counter-after-the-drop");
         (position.field, position.standing.committed) = (braced.chain.field, 0);
-        position.field.drop_nuisance(24, &mut tumi_rules::rng::Rng::new(0));
+        position.rules.drop_nuisance(&mut position.field, 24, &mut tumi_rules::rng::Rng::new(0));
         position.queue.remove(0);
         // A full drop more leaves it no choice but to use the trigger.
         position.standing.pending = 60;

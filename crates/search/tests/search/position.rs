@@ -5,7 +5,7 @@ fn under_attack() -> Position {
     let mut position = Position::new("RG....".parse().unwrap(), Vec::new());
     position.standing.committed = 3;
     position.standing.pending = 4;
-    position.enemies.push(Enemy::new("BBBB..".parse().unwrap()));
+    position.enemies.push(Enemy::under("BBBB..".parse().unwrap(), &position.rules));
     position.enemies[0].state.standing.pending = 2;
     position
 }

@@ -48,7 +48,7 @@ fn it_never_picks_a_fatal_move_while_another_exists(ai: Maker) {
     let mut rng = Rng::new(1);
     for seed in 0..300 {
         let mut position = Position::new(Field::EMPTY, Queue::new(seed).pairs(0, 2));
-        position.field.drop_nuisance(60 + rng.below(6) as u32, &mut rng);
+        position.rules.drop_nuisance(&mut position.field, 60 + rng.below(6) as u32, &mut rng);
         position.standing.committed = rng.below(20) as u32;
         position.allowed =
             PlacementSet::from_bits(rng.below(1 << 22) as u32 & rng.next_u64() as u32);

@@ -1,6 +1,6 @@
 //! The `rensa-yomi` AI.
 
-use tumi_rules::puyo::{Field, Queue, Row13};
+use tumi_rules::puyo::{Field, Queue, Row13, Rules};
 use tumi_search::puyo::{Candidate, Position, Puyo, RensaYomi};
 use tumi_search::{Ai, Decider, Stop, decide, snapshot};
 
@@ -58,7 +58,7 @@ fn it_fires_only_for_a_reason() {
 #[test]
 fn it_builds_until_the_enemys_chain_has_three_steps_left() {
     let nineteen = "B.YRGY/BBBYRB/GBYRGG/BGYRGB/GRGYRB/RGYRYB/GRGYRY/GRGYRY/GBBGYG/BYRBGG/GBYRBY/GBYRBY/GBYRBY";
-    let steps = nineteen.parse::<Field>().unwrap().trace(0, Row13::Survives);
+    let steps = Rules::TSU.trace(&nineteen.parse().unwrap(), 0);
     let with_steps_left =
         |left: usize| fired(&format!("{THREE_CHAIN}enemy: {}", steps[18 - left].field));
     assert_eq!([18, 4, 3, 1].map(with_steps_left), [0, 0, 3, 3]);

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use tumi_game::{GuidelineReferee, PuyoReferee, TetrixReferee};
 use tumi_rules::puyo::Field;
 use tumi_rules::tetromino::Board;
-use tumi_search::puyo::Standing;
+use tumi_search::puyo::Ledger;
 
 use super::{SCRIPT, SOLO, TETRIX_VERSUS, VERSUS, film, items, record, saved};
 
@@ -40,7 +40,7 @@ fn assert_shows_board(shot: &Value, board: &Board) {
 
 #[test]
 fn puyo_fields_and_nuisance_are_the_referees() {
-    let account = |standing: &Standing| json!([standing.committed, standing.pending]);
+    let account = |standing: &Ledger| json!([standing.committed, standing.pending]);
     let (mut committed, mut pending) = (0, 0);
     for seed in 1..=6 {
         let desk = saved(&format!("{VERSUS} --seed {seed}"));

@@ -2,7 +2,7 @@
 
 use tumi_rules::puyo::{Pace, PlacementSet};
 use tumi_search::puyo::{
-    Candidate, Context, Enemy, EnemyState, Position, Puyo, RunningChain, Standing,
+    Candidate, Context, Enemy, EnemyState, Ledger, Position, Puyo, RunningChain,
 };
 
 use super::error::{CallError, Result};
@@ -21,7 +21,7 @@ use crate::abi::*;
 /// Reads the members that positions, contexts and enemy states all have.
 macro_rules! standing_of {
     ($player:expr) => {{
-        let mut standing = Standing::default();
+        let mut standing = Ledger::default();
         standing.committed = $player.committed_puyos;
         standing.pending = $player.pending_puyos;
         standing.leftover_points = $player.leftover_points;

@@ -4,7 +4,7 @@ use super::{
     CHAIN_ROWS, Chains, FIELD_ROWS, Fields, STEPS_ROW, Shape, TAG_ROW, Watcher, play_out,
     total_ones,
 };
-use crate::puyo::{COLUMNS, Chain, Field, Row13, Rules};
+use crate::puyo::{COLUMNS, Chain, Field, Rules};
 use crate::vector::{Backend, Kernel, LaneTable, Lanes, MAX_LANES, Simd, lanes_in_use, set_bits};
 
 /// How many fields are worked on at a time: what the first-level cache holds.
@@ -14,10 +14,10 @@ const BLOCK: usize = 512;
 ///
 /// ```
 /// use tumi_rules::Simd;
-/// use tumi_rules::puyo::{Batch, Field, Row13};
+/// use tumi_rules::puyo::{Batch, Field, Rules};
 ///
 /// let fields: [Field; 2] = ["RRR...".parse()?, "G...../RGG.../RRRG..".parse()?];
-/// assert_eq!(Batch::new(&fields).count_steps(Row13::Survives, Simd::best()), [0, 2]);
+/// assert_eq!(Batch::new(&fields).count_steps(&Rules::TSU, Simd::best()), [0, 2]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Debug)]
@@ -31,18 +31,8 @@ impl Batch {
         Self(table)
     }
 
-    /// How many steps each field's chain has in Tsu.
-    pub fn count_steps(&self, row13: Row13, simd: Simd) -> Vec<u8> {
-        self.count_steps_under(Rules::tsu(row13), simd)
-    }
-
-    /// Each field's chain in Tsu, as [`Field::resolve`] gives it.
-    pub fn resolve(&self, row13: Row13, simd: Simd) -> Vec<Chain> {
-        self.resolve_under(Rules::tsu(row13), simd)
-    }
-
     /// How many steps each field's chain has under `rules`.
-    pub fn count_steps_under(&self, rules: &Rules, simd: Simd) -> Vec<u8> {
+    pub fn count_steps(&self, rules: &Rules, simd: Simd) -> Vec<u8> {
         let mut steps = Vec::with_capacity(self.0.len());
         let (mut work, mut counter) = (LaneTable::new(BLOCK), Counter(LaneTable::new(BLOCK)));
         for first in (0..self.0.len()).step_by(BLOCK) {
@@ -64,7 +54,7 @@ impl Batch {
     }
 
     /// Each field's chain, as [`Rules::resolve`] gives it.
-    pub fn resolve_under(&self, rules: &Rules, simd: Simd) -> Vec<Chain> {
+    pub fn resolve(&self, rules: &Rules, simd: Simd) -> Vec<Chain> {
         let mut chains = Vec::with_capacity(self.0.len());
         let (mut work, mut scorer) = (LaneTable::new(BLOCK), Scorer::new(BLOCK));
         for first in (0..self.0.len()).step_by(BLOCK) {

@@ -14,7 +14,7 @@ use super::units::{
     MAIN_STEPS, MAX_DEPTH, MOST_POINTS, ONE, all_clear_points, lethal, rate, share,
 };
 use super::weights::Weights;
-use crate::puyo::Standing;
+use crate::puyo::Ledger;
 
 /// Alone, a chain this long spoils the one being built, so the search does not look past it.
 const SOLO_MAIN_STEPS: u32 = 4;
@@ -111,7 +111,7 @@ impl Goal {
     }
 
     /// The same with nuisance on its way.
-    pub fn under(self, threat: Threat, standing: &Standing) -> Self {
+    pub fn under(self, threat: Threat, standing: &Ledger) -> Self {
         let owed = threat.committed + threat.later;
         let opening_account = Account { owed, all_clear: standing.all_clear, ..Account::default() };
         Self {

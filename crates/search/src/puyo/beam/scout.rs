@@ -12,7 +12,7 @@ use super::threat::{Outlook, Threat, frames_a_move};
 use super::units::all_clear_points;
 use super::workspace::Workspace;
 use crate::Stop;
-use crate::puyo::{Enemy, Position, Standing};
+use crate::puyo::{Enemy, Ledger, Position};
 
 /// How many of an enemy's moves are searched. A 15-chain lasts about this long.
 const HORIZON: usize = 18;
@@ -32,7 +32,7 @@ pub fn scout(
     let (debt, rules, colors) = ((-outlook.surplus).max(0), &position.rules, position.colors());
     let threat = Threat { committed: debt, ..Threat::default() };
     let goal = Goal::solo(Setting::new(rules, colors, false), u32::MAX, config.weights)
-        .under(threat, &Standing::default());
+        .under(threat, &Ledger::default());
     let task = Task::new(&goal, config.width.min(2 + config.width / 6), stop);
 
     let mut shots = vec![Shots::default(); HORIZON];

@@ -143,7 +143,8 @@ fn depth(config: &Config, goal: &Goal, is_in_danger: bool) -> usize {
 fn goal(config: &Config, spaces: &mut [Workspace], position: &Position, stop: &Stop) -> Goal {
     let is_alone = position.enemies.is_empty();
     // With no enemy to read, nuisance that has come is the only sign of more to come.
-    let due = if config.awareness >= Awareness::Nuisance { position.standing.due() } else { 0 };
+    let due =
+        if config.awareness >= Awareness::Nuisance { position.standing.incoming() } else { 0 };
     let rain = is_alone && due.saturating_add(position.field.nuisance_count() as u32) >= RAIN;
     let threat = Threat::of(position);
     let mut setting = Setting::new(&position.rules, position.colors(), rain);

@@ -51,11 +51,11 @@ pub struct Outlook {
 impl Outlook {
     pub fn of(enemy: &Enemy, position: &Position) -> Self {
         let (rules, standing) = (&position.rules, &enemy.state.standing);
-        let owed = points(standing.due(), position);
+        let owed = points(standing.incoming(), position);
         let chain = enemy.state.chain.unwrap_or_default();
         let scored = chain
             .steps_scored
-            .unwrap_or_else(|| steps_behind(points(position.standing.due(), position), rules));
+            .unwrap_or_else(|| steps_behind(points(position.standing.incoming(), position), rules));
         let Chain { score, field, .. } = rules.resolve_from(&enemy.field, scored);
         if enemy.state.chain.is_none() {
             return Self { field, frames: 0, surplus: -owed, all_clear: standing.all_clear };

@@ -20,7 +20,7 @@ use crate::puyo::beam::setting::{Aim, Setting};
 use crate::puyo::beam::threat::{Outlook, Threat, frames_a_move};
 use crate::puyo::beam::units::{MAIN_STEPS, ONE, STEP_FRAMES};
 use crate::puyo::beam::weights::Weights;
-use crate::puyo::{Enemy, Position, Standing};
+use crate::puyo::{Enemy, Ledger, Position};
 
 /// The inputs for one first move. Each fits a byte, so that games are small to store.
 pub type MatchInputs = [u8; MATCH_INPUTS];
@@ -84,7 +84,7 @@ impl Observer {
         self.evaluator.start(&setting);
         let outlook = Outlook::of(enemy, position);
         let debt = Threat { committed: (-outlook.surplus).max(0), ..Threat::default() };
-        let its_standing = Standing { all_clear: outlook.all_clear, ..enemy.state.standing };
+        let its_standing = Ledger { all_clear: outlook.all_clear, ..enemy.state.standing };
         let goal =
             |threat, standing| Goal::solo(setting, u32::MAX, weights).under(threat, standing);
         let mut survey = |goal: &Goal, field: &Field, known: &[Pair]| {
