@@ -45,6 +45,9 @@ pub struct Entrant {
     /// What it is shown.
     #[serde(default)]
     pub sight: SeatSight,
+    /// The least frames that each of its moves takes, without chains, clears and garbage.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pace: Option<u16>,
 }
 
 impl Entrant {
@@ -53,12 +56,18 @@ impl Entrant {
 
     /// The AI of this spec, with full sight.
     pub fn new(ai: impl ToString) -> Self {
-        Self { ai: ai.to_string(), sight: SeatSight::Full }
+        Self { ai: ai.to_string(), sight: SeatSight::Full, pace: None }
     }
 
     /// The same AI with another sight.
     #[must_use]
     pub fn with_sight(self, sight: SeatSight) -> Self {
         Self { sight, ..self }
+    }
+
+    /// The same AI at another pace.
+    #[must_use]
+    pub fn with_pace(self, pace: Option<u16>) -> Self {
+        Self { pace, ..self }
     }
 }

@@ -234,6 +234,13 @@ impl Record {
     }
 }
 
+impl Setup {
+    /// Says why `players` cannot play this game, if they cannot.
+    pub fn check_players(&self, players: &[Entrant]) -> Result<(), SetupError> {
+        with_referee!(self.game(), R => seat_players::<R>(self, players).map(drop))
+    }
+}
+
 /// Starts the game of `setup`, which must have a seat for each of `players`.
 pub(crate) fn seat_players<R: Refereed>(
     setup: &Setup,
@@ -243,7 +250,13 @@ pub(crate) fn seat_players<R: Refereed>(
     if seats != count {
         return Err(SetupError::new(format!("the game has {seats} seats, but {count} players")));
     }
-    R::start(setup)
+    let mut referee = R::start(setup)?;
+    for (seat, player) in players.iter().enumerate() {
+        if player.pace.is_some_and(|frames| !referee.slow_down(seat, frames.into())) {
+            return Err(SetupError::new("a game of turns has no time, so a player has no pace"));
+        }
+    }
+    Ok(referee)
 }
 
 fn json(value: &impl Serialize) -> String {

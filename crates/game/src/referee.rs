@@ -114,6 +114,11 @@ pub trait Referee: Clone + Debug {
     /// What is left of `position` for a player with this `sight`.
     fn restrict(position: PositionOf<Self>, sight: SeatSight) -> PositionOf<Self>;
 
+    /// Makes each later move of `seat` take at least `frames`. False if the game has no such time.
+    fn slow_down(&mut self, _seat: usize, _frames: u32) -> bool {
+        false
+    }
+
     /// What the game waits for.
     fn state(&self) -> State;
 

@@ -8,14 +8,16 @@ use tumi_rules::spec::{RulesSpec, list_text};
 use super::sample::{Claim, Sample};
 
 /// The keys that samples can tell about, and the values to try for each.
-const CHOICES: [(&str, &[&str]); 7] = [
+const CHOICES: [(&str, &[&str]); 9] = [
     ("pop", &["2", "3", "4", "5", "6"]),
     ("row-13", &["survives", "clears"]),
-    ("hidden-row", &["ghost", "live", "none"]),
+    ("hidden-row", &["ghost", "live", "none", "fatal"]),
     ("rows", &["12", "11", "10", "9", "8", "7", "6"]),
     ("climb", &["yes", "no"]),
     ("quick-turn", &["yes", "no"]),
     ("spawn", &["3", "4", "2", "5", "1", "6"]),
+    ("spawn-side", &["up", "right", "down", "left"]),
+    ("turn-keys", &["both", "right", "left"]),
 ];
 const TABLES: [&str; 3] = ["chain-power", "color-bonus", "group-bonus"];
 /// How many of the simplest wrong scores suggest table entries in one round.
@@ -60,7 +62,7 @@ fn choices(rules: &Rules) -> Vec<(&'static str, String)> {
     let mut changes = Vec::new();
     for (key, values) in CHOICES {
         changes.extend(values.iter().map(|value| match key {
-            "spawn" => (key, format!("spawn={value},death={value}")),
+            "spawn" if rules.death != 0 => (key, format!("spawn={value},death={value}")),
             _ => (key, format!("{key}={value}")),
         }));
     }
@@ -73,6 +75,8 @@ fn choices(rules: &Rules) -> Vec<(&'static str, String)> {
         let values = Rules::PRESETS.iter().filter_map(|(_, preset)| preset.value(key).ok());
         changes.extend(values.map(|value| (key, format!("{key}={value}"))));
     }
+    // A child at the side explains a second death column too, but is the rarer cause.
+    changes.sort_by_key(|&(key, _)| key == "spawn-side");
     changes
 }
 

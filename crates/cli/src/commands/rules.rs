@@ -36,11 +36,15 @@ struct Json {
     samples: u64,
     agreeing: u64,
     first_difference: Option<Difference>,
-    /// The keys in which `suggested` differs from `rules`.
+    /// The keys in which `nearest` differs from `rules`.
     likely_keys: Vec<&'static str>,
-    /// Rules that come nearer to the samples, if any were found.
+    /// Other rules that agree with every sample, if any were found.
     suggested: Option<String>,
+    /// The rules that agree best, if those are not `rules`.
+    nearest: Option<String>,
     agreeing_with_suggested: u64,
+    /// The first sample that not even the best rules bear out.
+    unexplained: Option<Difference>,
     /// The keys whose value the samples leave open.
     untested_keys: Vec<&'static str>,
 }
@@ -87,34 +91,49 @@ fn compare(rules: &Rules, samples: &[Sample]) -> Json {
     };
     let agreeing_with_suggested = agreeing(&fitted);
     let fits_all = agreeing_with_suggested == samples.len() as u64;
+    let nearest = (fitted != *rules).then(|| fitted.to_spec());
     Json {
         rules: rules.to_spec(),
         samples: samples.len() as u64,
         agreeing: agreeing(rules),
         first_difference,
         likely_keys: Rules::KEYS.iter().map(|key| key.name).filter(differs).collect(),
-        suggested: (fitted != *rules).then(|| fitted.to_spec()),
+        suggested: nearest.clone().filter(|_| fits_all),
+        nearest,
+        unexplained: samples.iter().find_map(|sample| sample.difference(&fitted)),
         agreeing_with_suggested,
         untested_keys: if fits_all { samples::untested_keys(&fitted, samples) } else { Vec::new() },
     }
 }
 
+fn describe(
+    heading: &str,
+    Difference { line, field, what, engine, tumi }: &Difference,
+) -> [Vec<String>; 3] {
+    [
+        row![heading, format!("line {line}: {what} of {field}")],
+        row!["  Your engine", engine],
+        row!["  Tumi", tumi],
+    ]
+}
+
 fn report(json: &Json) -> Vec<String> {
     let of_all = |count| format!("{} of {}", grouped(count), counted(json.samples, "sample"));
     let mut rows = vec![row!["Rules", json.rules], row!["Agree with", of_all(json.agreeing)]];
-    if let Some(Difference { line, field, what, engine, tumi }) = &json.first_difference {
-        rows.extend([
-            row!["First difference", format!("line {line}: {what} of {field}")],
-            row!["  Your engine", engine],
-            row!["  Tumi", tumi],
+    if let Some(difference) = &json.first_difference {
+        rows.extend(describe("First difference", difference));
+    }
+    let agrees = row!["  Agrees with", of_all(json.agreeing_with_suggested)];
+    if let Some(spec) = &json.suggested {
+        rows.extend([row!["Likely key", json.likely_keys.join(", ")], row!["Try", spec], agrees]);
+    } else if let Some(unexplained) = &json.unexplained {
+        rows.push(row![
+            "No spec fits",
+            "your engine has a rule that no key states, or a sample is wrong"
         ]);
-        match &json.suggested {
-            Some(spec) => rows.extend([
-                row!["Likely key", json.likely_keys.join(", ")],
-                row!["Try", spec],
-                row!["  Agrees with", of_all(json.agreeing_with_suggested)],
-            ]),
-            None => rows.push(row!["Likely key", "none: no change of one key comes nearer"]),
+        if let Some(spec) = &json.nearest {
+            rows.extend([row!["Nearest found", spec], agrees]);
+            rows.extend(describe("Still different", unexplained));
         }
     }
     if !json.untested_keys.is_empty() {

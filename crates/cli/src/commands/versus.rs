@@ -47,6 +47,12 @@ pub struct Args {
     /// What B is shown
     #[arg(long, value_name = "SIGHT", default_value = "full")]
     sight_b: SeatSight,
+    /// The least frames of 1/60 second that each of A's moves takes
+    #[arg(long, value_name = "FRAMES", value_parser = clap::value_parser!(u16).range(1..=3600))]
+    pace_a: Option<u16>,
+    /// The same for B
+    #[arg(long, value_name = "FRAMES", value_parser = clap::value_parser!(u16).range(1..=3600))]
+    pace_b: Option<u16>,
     /// puyo, tetrix or guideline [default: that of the rules or of a built-in AI, or else puyo]
     #[arg(long)]
     game: Option<GameKind>,
@@ -88,10 +94,11 @@ pub fn run(args: &Args) -> Result<()> {
     let count = args.count(game)?;
     let hides_rules = [args.sight_a, args.sight_b].contains(&SeatSight::NoRules);
     ensure!(game != GameKind::Tetrix || !hides_rules, "tetrix has no rules to hide with no-rules");
-    let sides = [(&args.a, args.sight_a), (&args.b, args.sight_b)];
-    let [a, b] = sides.map(|(ai, sight)| Entrant::new(ai).with_sight(sight));
+    let sides = [(&args.a, args.sight_a, args.pace_a), (&args.b, args.sight_b, args.pace_b)];
+    let [a, b] = sides.map(|(ai, sight, pace)| Entrant::new(ai).with_sight(sight).with_pace(pace));
     let seeds = Seeds::starting_at(args.seed, count.div_ceil(args.games_a_seed()));
     let rules = args.rules.setup(game)?;
+    rules.check_players(&[a.clone(), b.clone()])?;
     let (is_odd, one_sided) = (!count.is_multiple_of(args.games_a_seed()), args.rules.one_sided);
     let games = Games::Match { seeds, is_odd, one_sided, rules, opponent: b.clone() };
     let run = Run::single(a, games).with_sprt(args.sprt);
@@ -239,6 +246,11 @@ fn sides(json: &Json, tally: &MatchTally) -> Vec<String> {
         },
         both("CPU a move", &|side| figures::cpu(&side.cpu)),
     ];
+    if json.players.iter().any(|player| player.pace.is_some()) {
+        let [a, b] =
+            json.players.each_ref().map(|it| it.pace.map_or("-".into(), |it| it.to_string()));
+        rows.push(row!["Least frames a move", a, b]);
+    }
     if json.endings.contains_key(&Ending::Forfeit) {
         rows.push(both("Forfeits", &|side| figures::breakdown(&side.faults)));
     }

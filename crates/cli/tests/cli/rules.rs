@@ -50,6 +50,9 @@ fn a_check_finds_the_keys_in_which_an_engine_differs() {
         ("tsu,row-13=clears", json!(["row-13"])),
         ("tsu,hidden-row=live,death=3+4", json!(["hidden-row", "death"])),
         ("tsu,spawn=4,climb=no", json!(["spawn", "climb"])),
+        ("tsu,hidden-row=fatal", json!(["hidden-row"])),
+        ("tsu,turn-keys=right", json!(["turn-keys"])),
+        ("tsu,spawn-side=down", json!(["spawn-side"])),
         ("tsu,rows=10,pop=3", json!(["pop", "rows"])),
         ("tsu,group-bonus=0+1+2+3+4+5+6+8", json!(["group-bonus"])),
         (
@@ -64,6 +67,18 @@ fn a_check_finds_the_keys_in_which_an_engine_differs() {
         assert_eq!(found["agreeing_with_suggested"], 400, "{spec}: {found}");
         assert_eq!(desk.json(&format!("rules {spec} --check engine.tsv"))["agreeing"], 400);
     }
+}
+
+#[test]
+fn a_check_says_when_no_spec_fits() {
+    let desk = Desk::new();
+    // No table gives a score that is not a multiple of ten.
+    desk.write("engine.txt", "RRR... 1 30\nRRRR.. 1 47\n");
+    let found = desk.run("rules --check engine.txt --json").json();
+    assert_eq!((&found["suggested"], &found["unexplained"]["line"]), (&json!(null), &json!(2)));
+    let ran = desk.run("rules --check engine.txt");
+    assert!(ran.stdout.contains("No spec fits") && !ran.stdout.contains("Try"), "{}", ran.stdout);
+    assert!(ran.stdout.contains("Nearest found     tsu,pop=3\n"), "{}", ran.stdout);
 }
 
 #[test]

@@ -94,3 +94,21 @@ fn bad_arguments_are_refused() {
     desk.assert_refused("versus rensa-yomi rensa-yomi --sight-a none", "arguments or blank");
     desk.assert_refused("versus stacker stacker --colors 3", "for Puyo");
 }
+
+#[test]
+fn a_paced_player_makes_fewer_moves_and_its_record_replays() {
+    let desk = Desk::new();
+    for (ai, rules) in [("greedy", "tsu"), ("stacker", "ppt"), ("stacker", "ppt,pace=30")] {
+        let flags =
+            format!("--rules {rules} --games 1 --max-turns 12 --pace-b 130 --save {ai}{rules}");
+        let result = desk.json(&format!("versus {ai} {ai} {flags}"));
+        assert_eq!(result["players"][1]["pace"], 130);
+        let file =
+            std::fs::read_dir(desk.path().join(format!("{ai}{rules}"))).unwrap().next().unwrap();
+        let record = tumi_arena::files::read_record(&file.unwrap().path()).unwrap();
+        let [quick, slow] = [0, 1].map(|seat| record.result.seats[seat].moves);
+        assert!(quick == 12 && (1..=7).contains(&slow), "{rules}: {quick} and {slow}");
+    }
+    desk.assert_refused("versus greedy greedy --rules tsu,clock=turns --pace-a 60", "no pace");
+    desk.assert_refused("versus stacker tetrix --pace-a 60", "no pace");
+}

@@ -49,7 +49,11 @@ impl GuidelineReferee {
         })?;
         // At a fixed pace the time spent on choosing is part of the piece's time.
         let start = if self.rules.pace.is_some() { player.appearance } else { self.now };
-        let steering = if is_steered { 0 } else { self.rules.steering_frames(&keys) };
+        let steering = if is_steered {
+            0
+        } else {
+            self.rules.steering_frames(&keys).max(player.least_steering)
+        };
         let lock_frame = start.saturating_add(steering).max(self.now);
         player.phase = Phase::Steering(chosen, lock_frame);
         let kind = GuidelineEvent::Chose { chosen, frames: lock_frame - self.now };
@@ -119,6 +123,12 @@ impl Referee for GuidelineReferee {
             position.rules = told;
         }
         position
+    }
+
+    fn slow_down(&mut self, seat: usize, frames: u32) -> bool {
+        let pause = if self.rules.pace.is_some() { 0 } else { self.rules.spawn_delay.into() };
+        self.seats[seat].least_steering = frames.saturating_sub(pause);
+        true
     }
 
     fn state(&self) -> State {

@@ -52,6 +52,8 @@ pub(super) struct Seat {
     /// The frame at which the first piece of the queue appears, from which `state` counts time.
     pub appearance: u32,
     pub summary: SeatSummary,
+    /// The least frames from the appearance of a piece until it locks.
+    pub least_steering: u32,
     supply: Supply,
     holes: Holes,
     rain: Option<Rain>,
@@ -69,7 +71,8 @@ impl Seat {
         let mut state = State::default();
         state.bag = (comes_in_bags && rules.randomizer == Randomizer::Bag).then_some(Bag::FULL);
         let (phase, summary) = (Phase::Choosing, SeatSummary::default());
-        let mut seat = Self { state, phase, appearance: 0, summary, supply, holes, rain };
+        let mut seat =
+            Self { state, phase, appearance: 0, summary, least_steering: 0, supply, holes, rain };
         seat.fill_queue(rules);
         seat.take_rain();
         seat

@@ -288,6 +288,11 @@ impl Referee for PuyoReferee {
         sight::restrict(position, sight)
     }
 
+    fn slow_down(&mut self, seat: usize, frames: u32) -> bool {
+        self.seats[seat].least_placing = frames.saturating_sub(self.rules.new_pair_frames());
+        self.rules.clock != Clock::Turns
+    }
+
     fn state(&self) -> State {
         if let Some(result) = &self.result {
             return State::Over(result.clone());
@@ -320,7 +325,8 @@ impl Referee for PuyoReferee {
     }
 
     fn play(&mut self, index: usize, placement: Placement) -> Result<Events<Self>, IllegalMove> {
-        let placing = |seat: &Seat| self.rules.placing_frames(&seat.field, placement);
+        let placing =
+            |seat: &Seat| self.rules.placing_frames(&seat.field, placement).max(seat.least_placing);
         let placing = self.seats.get(index).map_or(0, placing);
         self.play_in(index, placement, placing)
     }

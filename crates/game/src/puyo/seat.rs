@@ -47,6 +47,8 @@ pub(super) struct Seat {
     pub chain_end: u32,
     /// The field with that pair landed and nothing popped.
     pub landed: Field,
+    /// The least frames from getting control of a pair until it comes to rest.
+    pub least_placing: u32,
     pub nuisance_columns: Rng,
     pub summary: SeatSummary,
 }
@@ -62,6 +64,7 @@ impl Seat {
             scored: 0,
             chain_end: 0,
             landed: Field::EMPTY,
+            least_placing: 0,
             nuisance_columns: Rng::stream(seed, seat),
             summary: SeatSummary::default(),
         }
