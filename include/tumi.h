@@ -1169,6 +1169,60 @@ typedef struct TumiDecision {
 /** Make a half turn. Only some guideline rules have this key. */
 #define TUMI_KEY_TURN_180 9
 
+/** A piece that is about to be turned. */
+typedef struct TumiTurn {
+    /** `sizeof` this struct, as libtumi knows it. */
+    uint32_t struct_size;
+    /** The `TUMI_PIECE_` code; 0 for a pair. */
+    uint32_t piece;
+    /** The clockwise quarter turns that it has made since it appeared, 0 to 3. */
+    uint32_t turns;
+    /** `TUMI_KEY_TURN_RIGHT`, `TUMI_KEY_TURN_LEFT` or `TUMI_KEY_TURN_180`. */
+    uint32_t key;
+    /** The row and column of each cell. A pair has two, the axis first. */
+    int32_t cells[4][2];
+} TumiTurn;
+
+/** A host's own turns. It moves the `cells` as the key would, or returns 0 if that does nothing. */
+typedef TumiBool (*TumiTurnFunction)(void *context, TumiTurn *turn);
+
+/** What has gone wrong in a player's games, and what it has measured, in the host's frames. */
+typedef struct TumiPlayerReport {
+    /** `sizeof` this struct. */
+    uint32_t struct_size;
+    /** The pieces that have locked. */
+    uint32_t pieces;
+    /** Those that locked elsewhere than the AI chose. */
+    uint32_t astray;
+    /** Those for which the AI's answer did not come in time. */
+    uint32_t late;
+    /** Those after which the board was not what the rules predict. */
+    uint32_t unexpected;
+    /** The presses that had no effect. */
+    uint32_t lost_keys;
+    /** The time of a move without a chain or a clear; -1 until it is measured. */
+    int32_t move_frames;
+    /** The time of a chain step or a clear; -1 until it is measured. */
+    int32_t step_frames;
+} TumiPlayerReport;
+
+/** A tetromino on its way down. */
+typedef struct TumiTetrominoFalling {
+    /** `sizeof` this struct. */
+    uint32_t struct_size;
+    /** The clockwise quarter turns that it has made since it appeared, which matter for I, S and Z. */
+    uint32_t turns;
+    /** The row and column of each cell. */
+    int32_t cells[4][2];
+    /** The milliseconds in which it falls a row; 0 if it waits for its keys. */
+    uint32_t row_ms;
+    /** The milliseconds from one key to the next. Once it rests, it can be steered for 500 more. */
+    uint32_t key_ms;
+} TumiTetrominoFalling;
+
+/** A computer opponent. One call at a time may run on it, from any thread. */
+typedef struct TumiPlayer TumiPlayer;
+
 /** Names a `TumiContextExtension`. */
 #define TUMI_EXTENSION_CONTEXT "tumi.context/1"
 
@@ -1572,6 +1626,118 @@ TumiStatus tumi_option_value(const char *options,
                              uint32_t *length,
                              char *error,
                              uint32_t error_size);
+
+/**
+ * Opens a player for a `TUMI_GAME_`, and stores it in `*player`; on failure, NULL.
+ *
+ * `spec` names its AI, as for `tumi_ai_open`. `options` is NULL, or `key=value,key=value`:
+ *
+ * - `pace`: `beginner`, `casual`, `skilled`, `expert` or `flat-out`, the default.
+ * - `reaction` (milliseconds), `keys` (a second), `moves` (a minute) and `drop` (`hard` or `soft`)
+ *   replace a part of that pace.
+ * - `fps`: how many frames the host runs in a second; 60.
+ * - `think`: `thread`, the default; or `inline`, which searches inside the frame's call and gives
+ *   the same keys on every machine.
+ * - `steer`: `keys`, the default; or `host`, for a game that takes a move and not keys.
+ */
+TumiStatus tumi_player_open(const char *spec,
+                            uint32_t game,
+                            const char *options,
+                            TumiPlayer **player,
+                            char *error,
+                            uint32_t error_size);
+
+/** Stops a player's search, waits for its thread and frees it. NULL is allowed. */
+void tumi_player_close(TumiPlayer *player);
+
+/**
+ * Shows a player one frame. `*key` gets the `TUMI_KEY_` to press in it, or 0.
+ *
+ * Call it in every frame. `position` is as for a decision: the field is without the falling pair,
+ * and the queue starts with it. `cells` has a row and a column for each of its `cell_count` puyos,
+ * the axis first, counted from 0 at the bottom left. Give none while no pair can be steered.
+ * A quick turn comes as two turns. After an error, the next frame may be given as usual.
+ */
+TumiStatus tumi_puyo_player_frame(TumiPlayer *player,
+                                  const TumiPuyoPosition *position,
+                                  const int32_t *cells,
+                                  uint32_t cell_count,
+                                  uint32_t *key,
+                                  char *error,
+                                  uint32_t error_size);
+
+/** As `tumi_puyo_player_frame`, with a tetromino's four cells in any order. */
+TumiStatus tumi_tetromino_player_frame(TumiPlayer *player,
+                                       const TumiTetrominoPosition *position,
+                                       const int32_t *cells,
+                                       uint32_t cell_count,
+                                       uint32_t *key,
+                                       char *error,
+                                       uint32_t error_size);
+
+/** Gives the index of the placement that the pair is being brought to, or -1 if there is none yet. */
+TumiStatus tumi_puyo_player_goal(TumiPlayer *player,
+                                 int32_t *index,
+                                 char *error,
+                                 uint32_t error_size);
+
+/** Gives the move that the piece is being brought to, or else `TUMI_ERROR_NOT_AVAILABLE`. */
+TumiStatus tumi_tetromino_player_goal(TumiPlayer *player,
+                                      TumiTetrominoCandidate *candidate,
+                                      char *error,
+                                      uint32_t error_size);
+
+/**
+ * Lends a player the host's own turns, so that it can use their kicks; NULL takes them back.
+ *
+ * `turn` is called with `context` inside each later frame's call, on that frame's board.
+ */
+TumiStatus tumi_player_lend_turns(TumiPlayer *player,
+                                  TumiTurnFunction turn,
+                                  void *context,
+                                  char *error,
+                                  uint32_t error_size);
+
+/** Gives what has gone wrong in a player's games so far, and the clock that it has measured. */
+TumiStatus tumi_player_report(TumiPlayer *player,
+                              TumiPlayerReport *report,
+                              char *error,
+                              uint32_t error_size);
+
+/**
+ * Writes that report for a developer to read, with each way in which the host differs from its
+ * rules. The text is also a file of samples for `tumi rules --check`.
+ */
+TumiStatus tumi_player_format_report(TumiPlayer *player,
+                                     char *text,
+                                     uint32_t text_size,
+                                     uint32_t *length,
+                                     char *error,
+                                     uint32_t error_size);
+
+/**
+ * Lists the moves, without hold, that a falling piece can still make, the nearest first.
+ *
+ * It is for a host that steers by itself. They suit the `candidates` of a decision.
+ */
+TumiStatus tumi_tetromino_reachable(const TumiTetrominoPosition *position,
+                                    const TumiTetrominoFalling *falling,
+                                    TumiTetrominoMove *moves,
+                                    uint32_t move_size,
+                                    uint32_t move_capacity,
+                                    uint32_t *move_count,
+                                    char *error,
+                                    uint32_t error_size);
+
+/** Gives the `TUMI_KEY_` presses that take a falling piece to `candidate`; none if it is out of reach. */
+TumiStatus tumi_tetromino_keys_from(const TumiTetrominoPosition *position,
+                                    const TumiTetrominoFalling *falling,
+                                    const TumiTetrominoCandidate *candidate,
+                                    uint8_t *keys,
+                                    uint32_t key_capacity,
+                                    uint32_t *key_count,
+                                    char *error,
+                                    uint32_t error_size);
 
 /**
  * Opens an AI for a `TUMI_GAME_`, and stores it in `*ai`; on failure, NULL.

@@ -1,6 +1,7 @@
 // Tumi for C++14 and later: a header-only wrapper of tumi.h. Include this file, not its parts.
 //
-// To get a move:   tumi::puyo::Ai or tumi::tetromino::Ai (tumi/ai.hpp). Link libtumi.
+// For an opponent: tumi::puyo::Player or tumi::tetromino::Player (tumi/player.hpp). Link libtumi.
+// To get a move:   tumi::puyo::Ai or tumi::tetromino::Ai (tumi/ai.hpp).
 // To write an AI:  derive from a class of tumi/deciders.hpp, and name it in TUMI_EXPORT_AIS.
 //                  Link nothing.
 //
@@ -17,6 +18,7 @@
 #include "tumi/calls.hpp"
 #include "tumi/export.hpp"
 #include "tumi/palette.hpp"
+#include "tumi/player.hpp"
 #include "tumi/rules_spec.hpp"
 
 #endif

@@ -22,6 +22,7 @@ mod guideline;
 mod honoured;
 mod library;
 mod notation;
+mod player;
 mod puyo;
 mod puyo_notation;
 mod rules;

@@ -69,8 +69,9 @@ pub unsafe extern "C" fn tumi_tetromino_format_queue(
 ) -> TumiStatus {
     guarded!(error, error_size, {
         let codes = borrow_all(pieces, piece_count, Script::MAX_PIECES as u32, "pieces")?;
-        let letters: String =
-            host::read_pieces(codes, "pieces")?.iter().map(|it| it.letter()).collect();
+        let letters: String = host::read_pieces(codes, "pieces")
+            .map(|it| it.map(|piece| piece.letter()))
+            .collect::<Result<_, _>>()?;
         give_text(text, text_size, length, &letters)
     })
 }

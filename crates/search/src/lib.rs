@@ -22,6 +22,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#[macro_use]
+mod reusing;
+
 mod ai;
 mod builtins;
 mod decider;

@@ -28,7 +28,7 @@ pub struct Tetrix;
 /// assert_eq!(position.after("e1e2f1f2".parse()?).1, 1);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Position {
     /// The settled cells.
@@ -61,6 +61,8 @@ pub struct Position {
     /// gives the same move on every machine.
     pub node_budget: Option<u64>,
 }
+
+clone_reusing!(Position: queue, enemies, candidates);
 
 /// A hold box.
 ///

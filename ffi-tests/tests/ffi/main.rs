@@ -15,6 +15,7 @@ mod java;
 mod loader;
 mod manual;
 mod parity;
+mod player;
 mod rust_ais;
 mod samples;
 mod symbols;

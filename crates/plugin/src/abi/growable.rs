@@ -45,6 +45,7 @@ growable!(
     TumiLimits,
     TumiOption,
     TumiOptionsExtension,
+    TumiPlayerReport,
     TumiPositionExtension,
     TumiPuyoChain,
     TumiPuyoContext,
@@ -59,7 +60,9 @@ growable!(
     TumiTetrominoContext,
     TumiTetrominoDecider,
     TumiTetrominoEnemy,
+    TumiTetrominoFalling,
     TumiTetrominoIncoming,
     TumiTetrominoMove,
     TumiTetrominoPosition,
+    TumiTurn,
 );

@@ -20,6 +20,7 @@ pub use info::AiTables;
 pub use libtumi::ai::{extension, game, info, list_ais, open, reload};
 pub use libtumi::decide::{decide, explain, snapshot};
 pub use libtumi::guideline::guideline_simulate;
+pub use libtumi::player;
 pub use libtumi::rules::{
     SERVICES, keys, list_moves, option_value, puyo_simulate, tetromino_simulate, write_position,
 };

@@ -16,7 +16,7 @@ pub struct RunningChain {
 }
 
 /// What is known of an enemy besides its field.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct EnemyState {
     /// The pairs that it will place next; empty if unknown.
@@ -26,6 +26,8 @@ pub struct EnemyState {
     /// Its chain, if one is running.
     pub chain: Option<RunningChain>,
 }
+
+clone_reusing!(EnemyState: queue);
 
 /// The context extension. It is set before `init_evaluator`, and holds for that one move.
 #[derive(Clone, Debug, Default)]

@@ -13,7 +13,7 @@ pub const MAX_PAIRS: usize = 8;
 pub const MAX_ENEMIES: usize = 16;
 
 /// Another player.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Enemy {
     /// Its field, which may be caught mid-chain.
@@ -21,6 +21,8 @@ pub struct Enemy {
     /// What else is known of it.
     pub state: EnemyState,
 }
+
+clone_reusing!(Enemy: state);
 
 impl Enemy {
     /// An enemy known by its field alone. It is chaining if puyos float or are about to pop.
@@ -34,7 +36,7 @@ impl Enemy {
 }
 
 /// Everything that a player can see when it is to move.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Position {
     /// The player's own field, with nothing floating.
@@ -55,6 +57,8 @@ pub struct Position {
     /// The other players.
     pub enemies: Vec<Enemy>,
 }
+
+clone_reusing!(Position: queue, enemies);
 
 /// One way to put the pair down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -177,7 +181,8 @@ impl Position {
         self.rules.keys_from(&self.field, self.rules.spawn_pose(), placement, self.pace)
     }
 
-    pub(super) fn check(&self) -> Result<(), String> {
+    /// Says why the position cannot occur, if it cannot.
+    pub fn check(&self) -> Result<(), String> {
         self.rules.check().map_err(|error| format!("rules: {error}"))?;
         self.field.check_settled().map_err(|error| format!("own field: {error}"))?;
         self.rules.check_field(&self.field).map_err(|error| format!("own field: {error}"))?;

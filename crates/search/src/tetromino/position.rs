@@ -23,7 +23,7 @@ use crate::tetrix::{self, Hold};
 /// assert_eq!(state.moves(rules), position.moves());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Position {
     /// What shows to an AI that knows nothing of guideline rules.
@@ -38,6 +38,8 @@ pub struct Position {
     /// The rows sent to enemies so far, after cancelling.
     pub sent_rows: u32,
 }
+
+clone_reusing!(Position: plain, incoming);
 
 impl Deref for Position {
     type Target = tetrix::Position;

@@ -309,6 +309,33 @@ final class Layouts {
                     .member("key_count", 4)
                     .member("keys", 256);
 
+    static final Struct TURN =
+            new Struct("TumiTurn")
+                    .member("struct_size", 4)
+                    .member("piece", 4)
+                    .member("turns", 4)
+                    .member("key", 4)
+                    .member("cells", 32);
+
+    static final Struct PLAYER_REPORT =
+            new Struct("TumiPlayerReport")
+                    .member("struct_size", 4)
+                    .member("pieces", 4)
+                    .member("astray", 4)
+                    .member("late", 4)
+                    .member("unexpected", 4)
+                    .member("lost_keys", 4)
+                    .member("move_frames", 4)
+                    .member("step_frames", 4);
+
+    static final Struct TETROMINO_FALLING =
+            new Struct("TumiTetrominoFalling")
+                    .member("struct_size", 4)
+                    .member("turns", 4)
+                    .member("cells", 32)
+                    .member("row_ms", 4)
+                    .member("key_ms", 4);
+
     static final Struct CONTEXT_EXTENSION =
             new Struct("TumiContextExtension")
                     .member("struct_size", 4)

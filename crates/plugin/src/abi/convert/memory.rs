@@ -153,22 +153,43 @@ pub unsafe fn borrow_all<'a, T>(
 /// `from` is null, or `count` is over `limit`, or it points at `count` elements of `size` bytes.
 pub unsafe fn read_all<T: Growable, U>(
     from: *const T,
+    shape: (u32, u32, u32),
+    what: &str,
+    convert: impl FnMut(&T) -> Result<U>,
+) -> Result<Vec<U>> {
+    // SAFETY: `read_each` needs of the array what this function does, and is used up here.
+    unsafe { read_each(from, shape, what, convert) }?.collect()
+}
+
+/// Like [`read_all`], one element at a time. The array must outlive the result.
+pub(crate) unsafe fn read_each<T: Growable, U>(
+    from: *const T,
     (size, count, limit): (u32, u32, u32),
     what: &str,
     mut convert: impl FnMut(&T) -> Result<U>,
-) -> Result<Vec<U>> {
-    if check_count(count, limit, what)? == 0 {
-        return Ok(Vec::new());
+) -> Result<impl Iterator<Item = Result<U>>> {
+    let mut shared = 0;
+    if check_count(count, limit, what)? > 0 {
+        check_present(from, what)?;
+        shared = shared_size::<T>(size, what, "element size")?;
     }
-    check_present(from, what)?;
-    let shared = shared_size::<T>(size, what, "element size")?;
-    let element = |index: usize| {
+    Ok((0..count as usize).map(move |index| {
         // SAFETY: the array has `count` elements of `size` bytes, `index` is below `count`, and
         // `shared` is at most `size`.
         let element = unsafe { read_bytes(from.byte_add(index * size as usize), 0..shared) };
         convert(&element).map_err(|fault| fault.within(format_args!("{what}[{index}]")))
-    };
-    (0..count as usize).map(element).collect()
+    }))
+}
+
+/// `list` with nothing but `items` in it, in the memory that it had.
+pub(crate) fn refilled<T>(
+    list: &mut Vec<T>,
+    mut items: impl Iterator<Item = Result<T>>,
+) -> Result<Vec<T>> {
+    let mut list = std::mem::take(list);
+    list.clear();
+    items.try_for_each(|item| item.map(|item| list.push(item)))?;
+    Ok(list)
 }
 
 /// A caller's array of growable structs, to be filled.

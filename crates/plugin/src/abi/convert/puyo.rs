@@ -5,7 +5,7 @@ use std::fmt::Display;
 use tumi_rules::puyo::{Color, Field, Key, LandedPuyo, Landing, Pair, Placement, Rules};
 
 use super::error::{CallError, Result};
-use super::memory::{borrow, borrow_all, check_count};
+use super::memory::{borrow, borrow_all, check_count, refilled};
 use crate::abi::*;
 
 pub(super) fn field_of(field: &TumiField, what: impl Display) -> Result<Field> {
@@ -60,8 +60,9 @@ pub fn write_pair(pair: &Pair) -> [u8; 2] {
     [pair.axis.code(), pair.child.code()]
 }
 
-pub(super) fn read_queue(queue: &[[u8; 2]], count: u32) -> Result<Vec<Pair>> {
-    read_pairs(&queue[..check_count(count, TUMI_PUYO_MAX_PAIRS, "queue")?], "queue").collect()
+/// Reads a queue into the memory of an `old` one.
+pub(super) fn read_queue(queue: &[[u8; 2]], count: u32, old: &mut Vec<Pair>) -> Result<Vec<Pair>> {
+    refilled(old, read_pairs(&queue[..check_count(count, TUMI_PUYO_MAX_PAIRS, "queue")?], "queue"))
 }
 
 #[inline]

@@ -1,15 +1,14 @@
 //! Puyo positions, contexts and moves to and from their C structs.
 
-use tumi_rules::puyo::{Pace, PlacementSet};
+use tumi_rules::puyo::{Pace, Pair, PlacementSet};
 use tumi_search::puyo::{
     Candidate, Context, Enemy, EnemyState, Ledger, Position, Puyo, RunningChain,
 };
 
 use super::error::{CallError, Result};
-use super::memory::read_all;
+use super::memory::{borrow_all, read_all, read_each};
 use super::puyo::{
-    field_of, key_codes, read_enemy_fields, read_queue, without_overflow, write_field,
-    write_landing, write_queue,
+    field_of, key_codes, read_queue, without_overflow, write_field, write_landing, write_queue,
 };
 use super::puyo_rules::{read_rules, unusual_keys};
 use super::rules_twin::RulesTwin;
@@ -42,7 +41,7 @@ macro_rules! with_standing {
     }};
 }
 
-fn read_enemy_state(given: &TumiPuyoEnemyState) -> Result<EnemyState> {
+fn read_enemy_state(given: &TumiPuyoEnemyState, old_queue: &mut Vec<Pair>) -> Result<EnemyState> {
     let has = |bits| given.flags & bits != 0;
     let mut chain = RunningChain::default();
     chain.steps_scored = has(TUMI_PUYO_HAS_STEPS_SCORED).then_some(given.chain_steps_scored);
@@ -54,7 +53,7 @@ fn read_enemy_state(given: &TumiPuyoEnemyState) -> Result<EnemyState> {
         ));
     }
     let mut state = EnemyState::default();
-    state.queue = read_queue(&given.queue, given.queue_count)?;
+    state.queue = read_queue(&given.queue, given.queue_count, old_queue)?;
     state.standing = standing_of!(given);
     state.chain = is_chaining.then_some(chain);
     Ok(state)
@@ -84,7 +83,9 @@ pub(crate) unsafe fn read_context(given: &TumiPuyoContext) -> Result<Context> {
     // SAFETY: the rules and the states are null or valid, like every pointer in `given`.
     unsafe {
         context.rules = read_rules(given.rules)?;
-        context.enemies = read_all(given.enemy_states, shape, "enemy_states", read_enemy_state)?;
+        context.enemies = read_all(given.enemy_states, shape, "enemy_states", |state| {
+            read_enemy_state(state, &mut Vec::new())
+        })?;
     }
     Ok(context)
 }
@@ -122,9 +123,10 @@ impl Wire for Puyo {
     type CPosition = TumiPuyoPosition;
     type CMove = TumiPuyoMove;
 
-    unsafe fn from_c(given: &TumiPuyoPosition) -> Result<Position> {
-        let queue = read_queue(&given.queue, given.queue_count)?;
-        let mut position = Position::new(field_of(&given.field, "field")?, queue);
+    unsafe fn read_into(given: &TumiPuyoPosition, position: &mut Position) -> Result<()> {
+        let queue = read_queue(&given.queue, given.queue_count, &mut position.queue)?;
+        let mut enemies = std::mem::take(&mut position.enemies);
+        *position = Position::new(field_of(&given.field, "field")?, queue);
         position.standing = standing_of!(given);
         let has = |bit| given.flags & bit != 0;
         position.allowed =
@@ -134,23 +136,27 @@ impl Wire for Puyo {
         position.pace = read_pace(given)?;
         let state_count = if given.enemy_states.is_null() { 0 } else { given.enemy_count };
         let shape = (given.enemy_state_size, state_count, TUMI_PUYO_MAX_ENEMIES);
-        let with_flags = |given: &TumiPuyoEnemyState| Ok((read_enemy_state(given)?, given.flags));
         // SAFETY: the rules, fields and states are null or valid, like every pointer in `given`, and
         // each array is read with the count and the size that come with it.
-        let (fields, states) = unsafe {
+        let (fields, mut states) = unsafe {
             position.rules = read_rules(given.rules)?;
-            let fields = read_enemy_fields(given.enemy_fields, given.enemy_count)?;
-            (fields, read_all(given.enemy_states, shape, "enemy_states", with_flags)?)
+            let fields =
+                borrow_all(given.enemy_fields, given.enemy_count, shape.2, "enemy_fields")?;
+            (fields, read_each(given.enemy_states, shape, "enemy_states", |state| Ok(*state))?)
         };
-        position.enemies =
-            fields.into_iter().map(|field| Enemy::under(field, &position.rules)).collect();
-        for (enemy, (mut state, flags)) in position.enemies.iter_mut().zip(states) {
-            if flags & TUMI_PUYO_NOT_CHAINING == 0 {
-                state.chain = state.chain.or(enemy.state.chain);
+        enemies.resize_with(fields.len(), Enemy::default);
+        for (index, (enemy, field)) in enemies.iter_mut().zip(fields).enumerate() {
+            let field = field_of(field, format_args!("enemy_fields[{index}]"))?;
+            let given = states.next().transpose()?.unwrap_or_default();
+            let state = read_enemy_state(&given, &mut enemy.state.queue);
+            let mut state = state.map_err(|it| it.within(format_args!("enemy_states[{index}]")))?;
+            if given.flags & TUMI_PUYO_NOT_CHAINING == 0 {
+                state.chain = state.chain.or(Enemy::under(field, &position.rules).state.chain);
             }
-            enemy.state = state;
+            (enemy.field, enemy.state) = (field, state);
         }
-        Ok(position)
+        position.enemies = enemies;
+        Ok(())
     }
 
     fn to_c(position: &Position, storage: &mut impl Storage) -> TumiPuyoPosition {

@@ -8,7 +8,7 @@ use tumi_search::tetromino::{Candidate, Enemy, Hold, MAX_QUEUE, Position, Spin, 
 
 use super::error::{CallError, Result};
 use super::guideline::{read_bag, read_guideline_rules, unusual_keys, write_bag, write_incoming};
-use super::memory::{check_count, read, read_all};
+use super::memory::{check_count, read, read_each, refilled};
 use super::rules_twin::RulesTwin;
 use super::storage::Storage;
 use super::wire::{Mark, Wire, flag};
@@ -89,9 +89,9 @@ fn read_piece(code: u32, what: impl Display) -> Result<Piece> {
 }
 
 /// Reads `TUMI_PIECE_` codes.
-pub fn read_pieces(codes: &[u8], what: &str) -> Result<Vec<Piece>> {
-    let piece = |(index, &code)| read_piece(u32::from(code), format_args!("{what}[{index}]"));
-    codes.iter().enumerate().map(piece).collect()
+pub fn read_pieces(codes: &[u8], what: &str) -> impl Iterator<Item = Result<Piece>> {
+    let piece = move |(index, &code)| read_piece(u32::from(code), format_args!("{what}[{index}]"));
+    codes.iter().enumerate().map(piece)
 }
 
 impl Wire for Tetromino {
@@ -99,13 +99,14 @@ impl Wire for Tetromino {
     type CPosition = TumiTetrominoPosition;
     type CMove = TumiTetrominoMove;
 
-    unsafe fn from_c(given: &TumiTetrominoPosition) -> Result<Position> {
+    unsafe fn read_into(given: &TumiTetrominoPosition, position: &mut Position) -> Result<()> {
+        let mut old = std::mem::take(position);
         let has = |bits| given.flags & bits != 0;
         let queue =
             &given.queue[..check_count(given.queue_count, TUMI_TETROMINO_MAX_QUEUE, "queue")?];
-        let queue = read_pieces(queue, "queue")?;
+        position.queue = refilled(&mut old.queue, read_pieces(queue, "queue"))?;
         // SAFETY: the board is null or valid, like every pointer in `given`.
-        let mut position = Position::new(unsafe { read_board(given.board) }?, &queue);
+        position.board = unsafe { read_board(given.board) }?;
         if has(TUMI_TETROMINO_HAS_HOLD | TUMI_TETROMINO_HAS_HELD_PIECE | TUMI_TETROMINO_HOLD_USED) {
             let is_filled = has(TUMI_TETROMINO_HAS_HELD_PIECE);
             let piece =
@@ -143,17 +144,20 @@ impl Wire for Tetromino {
         // SAFETY: the arrays and the enemies' boards are null or valid, like every pointer in
         // `given`, and each array is read with the count and the size that come with it.
         unsafe {
-            position.enemies = read_all(given.enemies, enemies, "enemies", |enemy| {
+            let enemies = read_each(given.enemies, enemies, "enemies", |enemy| {
                 Ok(Enemy::new(read_board(enemy.board)?, enemy.pending_garbage_rows))
             })?;
-            position.incoming = read_all(given.incoming, incoming, "incoming", |attack| {
+            position.enemies = refilled(&mut old.enemies, enemies)?;
+            let incoming = read_each(given.incoming, incoming, "incoming", |attack| {
                 Ok(Incoming::new(attack.rows, attack.frames))
             })?;
-            let candidates = read_all(given.candidates, candidates, "candidates", read_candidate)?;
+            position.incoming = refilled(&mut old.incoming, incoming)?;
+            let candidates = read_each(given.candidates, candidates, "candidates", read_candidate)?;
+            let candidates = refilled(old.candidates.get_or_insert_default(), candidates)?;
             position.candidates =
                 Some(candidates).filter(|it| !it.is_empty() || has(TUMI_TETROMINO_HAS_CANDIDATES));
         }
-        Ok(position)
+        Ok(())
     }
 
     fn to_c(position: &Position, storage: &mut impl Storage) -> TumiTetrominoPosition {

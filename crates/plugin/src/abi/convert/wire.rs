@@ -11,7 +11,7 @@ use crate::abi::growable::Growable;
 use crate::abi::{TUMI_VERDICT_NONE, TUMI_VERDICT_PRUNED, TUMI_VERDICT_SCORED};
 
 /// A game whose positions and moves have C twins.
-pub trait Wire: Game<Family = Self> {
+pub trait Wire: Game<Family = Self, Position: Default> {
     /// Its `TUMI_GAME_` code.
     const CODE: u32;
     /// The twin of a position.
@@ -19,9 +19,11 @@ pub trait Wire: Game<Family = Self> {
     /// The twin of a judged candidate.
     type CMove: Growable;
 
+    /// Replaces `position`, and keeps the memory of its lists.
+    ///
     /// # Safety
     /// The pointers in `given` are null, or valid as `tumi.h` describes them.
-    unsafe fn from_c(given: &Self::CPosition) -> Result<Self::Position>;
+    unsafe fn read_into(given: &Self::CPosition, position: &mut Self::Position) -> Result<()>;
     /// `position` must be within the limits that [`Game::candidates`] checks.
     fn to_c(position: &Self::Position, storage: &mut impl Storage) -> Self::CPosition;
     /// The `index` that hosts know a candidate by, given its `place` among the legal ones.
@@ -43,8 +45,10 @@ pub trait Wire: Game<Family = Self> {
 /// # Safety
 /// `position` is null, or it and the pointers in it are valid as `tumi.h` describes them.
 pub unsafe fn read_position<G: Wire>(position: *const G::CPosition) -> Result<G::Position> {
-    // SAFETY: `read` needs the struct to be valid and `from_c` its pointers; the caller gives both.
-    unsafe { G::from_c(&read(position, "position")?) }
+    let mut copy = G::Position::default();
+    // SAFETY: `read` needs the struct to be valid and `read_into` its pointers; the caller gives both.
+    unsafe { G::read_into(&read(position, "position")?, &mut copy) }?;
+    Ok(copy)
 }
 
 /// Writes a position, with what it points at in `storage`. Its queue may be empty, but it must

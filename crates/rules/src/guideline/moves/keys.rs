@@ -153,6 +153,13 @@ impl<'a> Falling<'a> {
         Some(self.course(matrix)?.1)
     }
 
+    /// The shifts of its bounding box that a turn tries from `facing`, in order; none if the game
+    /// lacks the key. Facings count clockwise from the spawn, and `key` is 0 for a clockwise turn,
+    /// 1 for the opposite and 2 for a half turn.
+    pub fn turn_tests(self, facing: usize, key: usize) -> &'static [(i8, i8)] {
+        Turns::new(self.rules, self.piece).starting_in(facing % FACINGS, key % 3).tests
+    }
+
     /// The cells that it covers in `pose`.
     pub fn cells(self, pose: Pose) -> Placement {
         pose.cells(self.piece)

@@ -1,0 +1,7 @@
+//! What a player needs to know of each game.
+
+mod game;
+mod puyo;
+mod tetromino;
+
+pub use game::{Learned, Queue, Stage, Steered};

@@ -1,0 +1,494 @@
+//! The frame loop: noticing pieces, asking the AI, and handing its choice to the pilot.
+
+use tumi_rules::rng::Rng;
+use tumi_search::{BoxedDecider, DeciderError, OptionError};
+
+use crate::games::{Learned, Queue, Steered};
+use crate::journal::{Journal, Played};
+use crate::key::Key;
+use crate::mind::Mind;
+use crate::options::PlayerOptions;
+use crate::reach::{locate, overlap};
+use crate::report::Report;
+use crate::steering::body::{Body, Cell, Pose};
+use crate::steering::course::{Controls, Course, TurnFunction, Well};
+use crate::steering::pilot::{OutOfReach, Pilot};
+use crate::steering::routes::{Haste, Landing};
+
+/// Enough for the moves of any usual board, so that no list grows during a game.
+const MOVES: usize = 1024;
+/// With no more moves than this in sure reach, a piece takes its chances.
+const FEW_MOVES: usize = 2;
+
+/// One piece, from its appearance until the next one's.
+#[derive(Clone, Copy)]
+struct Turn<M> {
+    appeared: u64,
+    /// When the look at it is over.
+    acts_from: u64,
+    /// When the AI was last asked, and in which row the piece then was.
+    asked: (u64, i32),
+    /// Whether the ranking is for this piece on this board.
+    is_ranked: bool,
+    /// Whether it is instead one that was made ahead, to fall back on.
+    has_spare: bool,
+    /// The AI's choice, and the move that is steered to, which differs if that went out of reach.
+    chosen: Option<M>,
+    target: Option<M>,
+    is_held: bool,
+    is_late: bool,
+    /// Whether the last frame showed no piece.
+    is_hidden: bool,
+    /// The enemy's cells when the piece appeared, until they change.
+    enemy_cells: Option<usize>,
+}
+
+/// A computer opponent. The [crate](crate) has an example.
+pub struct Player<G: Steered> {
+    options: PlayerOptions,
+    mind: Mind<G>,
+    pilot: Pilot,
+    journal: Journal<G>,
+    turn: Option<Turn<G::Move>>,
+    /// The position of the turn, as the host last changed it.
+    seen: G::Position,
+    /// The next position as it is expected, and since when the AI has been thinking of it.
+    foreseen: G::Position,
+    foreseen_at: Option<u64>,
+    /// The AI's moves, from best to worst.
+    ranking: Vec<G::Move>,
+    in_reach: Vec<G::Move>,
+    landings: Vec<Landing>,
+    /// How far from the rules' spawn the last piece appeared.
+    spawn_offset: (i32, i32),
+    /// How long the last answer took.
+    thinking_frames: u32,
+    /// The pace lets no piece be sent down before this frame.
+    next_lock: u64,
+    rng: Rng,
+}
+
+/// What one frame shows.
+struct Scene<'a, G: Steered> {
+    position: &'a G::Position,
+    well: Well,
+    lent: Option<TurnFunction<'a>>,
+}
+
+impl<G: Steered> Player<G> {
+    /// A player that thinks with `ai`, which [`tumi_search::open_builtin`] or `tumi-plugin` opens.
+    pub fn new(ai: BoxedDecider<G>, options: &PlayerOptions) -> Result<Self, OptionError> {
+        Ok(Self::with(Mind::new(Some(ai), options.think)?, options))
+    }
+
+    /// A player with no AI, whose host [answers](Self::answer) its [questions](Self::question).
+    pub fn without_ai(options: &PlayerOptions) -> Result<Self, OptionError> {
+        Ok(Self::with(Mind::new(None, options.think)?, options))
+    }
+
+    fn with(mind: Mind<G>, options: &PlayerOptions) -> Self {
+        Self {
+            options: *options,
+            mind,
+            pilot: Pilot::new(options.fingers),
+            journal: Journal::new(),
+            turn: None,
+            seen: Default::default(),
+            foreseen: Default::default(),
+            foreseen_at: None,
+            ranking: Vec::with_capacity(MOVES),
+            in_reach: Vec::with_capacity(MOVES),
+            landings: Vec::with_capacity(MOVES),
+            spawn_offset: (0, 0),
+            thinking_frames: 0,
+            next_lock: 0,
+            rng: Rng::new(0),
+        }
+    }
+
+    /// Takes what is on the screen in one frame, and gives the key to press in it.
+    ///
+    /// `position` is as for a decision: the board is without the falling piece, and the queue
+    /// starts with it. `falling` has that piece's cells, a pair's axis first, and is empty while
+    /// no piece can be steered. After an error, the next frame may be given as usual.
+    pub fn frame(
+        &mut self,
+        position: &G::Position,
+        falling: &[Cell],
+    ) -> Result<Option<Key>, DeciderError> {
+        self.frame_with(position, falling, None)
+    }
+
+    /// Like [`frame`](Self::frame), for a host that says itself what its turn keys do.
+    pub fn frame_with(
+        &mut self,
+        position: &G::Position,
+        falling: &[Cell],
+        lent: Option<TurnFunction>,
+    ) -> Result<Option<Key>, DeciderError> {
+        self.pilot.now += 1;
+        if falling.is_empty() {
+            self.wait(position);
+            return Ok(None);
+        }
+        G::check(position)?;
+        let scene = Scene { position, well: G::well(position), lent };
+        let (body, pose) = locate::<G>(position, &scene.well, falling, self.pilot.pose().facing)?;
+        let is_filled = |cell: &Cell| scene.well.columns[cell.column as usize] >> cell.row & 1 == 1;
+        if falling.iter().any(is_filled) {
+            // A lost game shows its last piece in the stack, and some hosts one that has just locked.
+            let has_locked = self.turn.is_some() && pose.x == self.pilot.pose().x;
+            let is_lost = pose.y + 4 >= G::spawn(position, &body).y;
+            self.wait(position);
+            return if has_locked || is_lost { Ok(None) } else { Err(overlap(falling)) };
+        }
+
+        let (mut turn, course) = self.notice(&scene, body, falling, pose);
+        let key = self.listen(&mut turn).map(|()| self.act(&scene, &course, &mut turn));
+        self.turn = Some(turn);
+        key
+    }
+
+    /// The move that the piece is being brought to, once the AI has chosen and the pace allows.
+    ///
+    /// With `steer=host` no keys come, and the host makes this move by its own means.
+    pub fn goal(&self) -> Option<G::Move> {
+        let is_due = |turn: &Turn<_>| !turn.is_hidden && self.pilot.now >= turn.acts_from;
+        self.turn.filter(is_due)?.target
+    }
+
+    /// With `think=host`, a position to think about, and its number. Each is given once, and makes
+    /// the earlier ones needless.
+    pub fn question(&mut self) -> Option<(u64, &G::Position)> {
+        self.mind.take_question()
+    }
+
+    /// Answers the question with this number: its moves, from best to worst.
+    pub fn answer(&mut self, number: u64, ranking: &[G::Move]) {
+        self.mind.give_answer(number, ranking);
+    }
+
+    /// What has gone wrong so far, and what has been measured of the host.
+    pub fn report(&self) -> Report {
+        self.journal.report(&self.pilot)
+    }
+
+    /// How long an answer may take before it is late.
+    fn grace(&self) -> u32 {
+        self.options.fingers.fps.div_ceil(10).max(2)
+    }
+
+    fn course<'a>(&self, scene: &Scene<'a, G>, body: Body) -> Course<'a> {
+        let first_facing = self.pilot.movement.spawns[body.kind].map_or(0, |pose| pose.facing);
+        let lent = scene.lent.map(|function| (function, first_facing));
+        let controls = Controls { lent, ..G::controls(scene.position, &body) };
+        self.pilot.movement.course(&scene.well, body, controls)
+    }
+
+    /// A frame with no piece, in which the AI can think ahead.
+    fn wait(&mut self, position: &G::Position) {
+        let Some(turn) = &mut self.turn else { return };
+        turn.is_hidden = true;
+        self.pilot.saw_nothing();
+        let has_locked = self.pilot.is_sent() || G::board(position) != G::board(&self.seen);
+        let is_needed = has_locked && !self.mind.is_inline();
+        let Some(made) = turn.target.filter(|&it| is_needed && G::after_hold(it).is_none()) else {
+            return;
+        };
+        turn.is_ranked = false;
+        let (expected, shown) = (G::after(&self.seen, made).0, G::board(position));
+        let board = if G::has_only_garbage_more(&expected, &shown) { shown } else { expected };
+        let is_news =
+            board != G::board(&self.foreseen) || G::threat(position) != G::threat(&self.foreseen);
+        if self.foreseen_at.is_none() || is_news {
+            self.foreseen.clone_from(position);
+            G::foresee(&mut self.foreseen, &self.seen, made, board);
+            self.foreseen_at = Some(self.pilot.now);
+            self.ranking.clear();
+            self.mind.forget();
+            // Garbage that still falls, or a game with no preview, leaves nothing to think about.
+            let next = std::mem::take(&mut self.foreseen);
+            if let Some(body) = G::piece(&next, false).filter(|_| G::can_think_of(&next)) {
+                let scene = Scene { position: &next, well: G::well(&next), lent: None };
+                self.survey_ahead(&scene, body);
+                self.put_question(&next, false);
+            }
+            self.foreseen = next;
+        }
+        // An error in a position that was only a guess is none of the host's.
+        let _ = self.mind.collect(&mut self.ranking);
+    }
+
+    /// Works out what has happened since the last frame, and asks the AI if that calls for it.
+    fn notice<'a>(
+        &mut self,
+        scene: &Scene<'a, G>,
+        body: Body,
+        cells: &[Cell],
+        pose: Pose,
+    ) -> (Turn<G::Move>, Course<'a>) {
+        let (position, board) = (scene.position, G::board(scene.position));
+        let (old_board, queue) = (G::board(&self.seen), G::queue(&self.seen, position));
+        let is_back_up = pose.y > self.pilot.pose().y + 3 && board == old_board;
+        let goes_on = G::has_only_garbage_more(&old_board, &board)
+            && (queue == Queue::Held || queue == Queue::Same && !is_back_up);
+        self.pilot.told_row_ticks =
+            G::row_ticks(position).saturating_mul(self.options.fingers.fps) / 60;
+        self.pilot.movement.saw_pose(&scene.well, &body, pose);
+
+        let Some(mut turn) = self.turn.filter(|_| goes_on) else {
+            self.review(position);
+            let course = self.spawn(scene, body, cells);
+            return (self.begin(scene, &course), course);
+        };
+        turn.is_hidden = false;
+        turn.enemy_cells = turn.enemy_cells.filter(|&it| G::enemy_cells(position) == Some(it));
+        let is_stale = board != old_board || self.foreseen_at.take().is_some();
+        let is_made = if self.options.steers { self.pilot.is_sent() } else { turn.is_ranked };
+        let is_threatened = G::threat(position) != G::threat(&self.seen) && !is_made;
+        let course = if queue == Queue::Held {
+            turn.is_held = true;
+            self.ranking.retain_mut(|it| G::after_hold(*it).map(|rest| *it = rest).is_some());
+            turn.chosen = turn.chosen.map(|it| G::after_hold(it).unwrap_or(it));
+            turn.target = turn.target.and_then(G::after_hold);
+            self.spawn(scene, body, cells)
+        } else {
+            let course = self.course(scene, body);
+            if board != old_board {
+                self.pilot.saw_push(pose);
+            }
+            if course.fits(pose) && self.options.steers {
+                self.pilot.watch(&course, pose);
+            } else {
+                self.pilot.saw_push(pose);
+            }
+            // What the pilot has just learned counts at once.
+            self.course(scene, body)
+        };
+        let is_lost = queue == Queue::Held && (turn.target.is_none() || self.mind.is_thinking());
+        if is_stale || is_lost {
+            (turn.is_ranked, turn.has_spare, turn.target) = (false, false, None);
+        }
+        if is_stale || is_lost || is_threatened {
+            self.ask(scene, &course, &mut turn);
+        } else if queue == Queue::Held {
+            self.seen.clone_from(position);
+        }
+        (turn, course)
+    }
+
+    fn spawn<'a>(&mut self, scene: &Scene<'a, G>, body: Body, cells: &[Cell]) -> Course<'a> {
+        let pose = body.locate(cells, 0).unwrap_or_default();
+        let by_rules = G::spawn(scene.position, &body);
+        self.spawn_offset = (pose.x - by_rules.x, pose.y - by_rules.y);
+        self.pilot.saw_spawn(&body, pose);
+        let course = self.course(scene, body);
+        if course.fits(pose) {
+            self.pilot.watch(&course, pose);
+        }
+        course
+    }
+
+    /// Books the piece before, now that `next` shows what came of it.
+    fn review(&mut self, next: &G::Position) {
+        let Some(turn) = self.turn.take() else { return };
+        let scene = Scene { position: &self.seen, well: G::well(&self.seen), lent: None };
+        let (pose, first) = (self.pilot.pose(), self.in_reach.len());
+        if let Some(course) = G::piece(&self.seen, false).map(|body| self.course(&scene, body))
+            && course.fits(pose)
+        {
+            let below = [Landing::below(&course, pose, false)];
+            G::add_moves(&self.seen, &course.body, false, &below, &mut self.in_reach);
+        }
+        let played = Played {
+            position: &self.seen,
+            chosen: turn.chosen,
+            last_seen: self.in_reach.get(first).copied(),
+            others: &self.in_reach[..first],
+            frames: (self.pilot.now - turn.appeared).min(1 << 20) as u32,
+            is_late: turn.is_late || turn.chosen.is_none() && self.mind.is_thinking(),
+        };
+        if let Some(is_astray) = self.journal.review(&played, next) {
+            self.pilot.saw_lock(is_astray);
+            // A pair adds two puyos, and a pop takes more than that away.
+            let has_moved = |(was, is): (usize, usize)| is == was + 2 || is < was;
+            let has_alternated = turn.enemy_cells.zip(G::enemy_cells(next)).is_some_and(has_moved);
+            self.journal.stopwatch.saw_enemy(has_alternated && !G::threat(next).1);
+        }
+    }
+
+    fn begin(&mut self, scene: &Scene<G>, course: &Course) -> Turn<G::Move> {
+        let (position, now, reaction) = (scene.position, self.pilot.now, self.options.reaction);
+        // A person's pause varies from piece to piece.
+        let reaction = reaction * 3 / 4 + self.rng.below(reaction as usize / 2 + 1) as u32;
+        let mut turn = Turn {
+            appeared: now,
+            acts_from: now + u64::from(reaction),
+            asked: (now, self.pilot.pose().y),
+            is_ranked: false,
+            has_spare: false,
+            chosen: None,
+            target: None,
+            is_held: false,
+            is_late: false,
+            is_hidden: false,
+            enemy_cells: G::enemy_cells(position),
+        };
+        let foreseen_at = self.foreseen_at.take().filter(|_| {
+            G::board(&self.foreseen) == G::board(position)
+                && G::queue(&self.foreseen, position) == Queue::Same
+                && G::threat(&self.foreseen) == G::threat(position)
+        });
+        // A fresh look sees one more piece, unless a slow AI has no time for one.
+        if foreseen_at.is_some_and(|at| self.mind.is_thinking() && now - at > self.grace().into()) {
+            self.seen.clone_from(position);
+            self.survey(scene, course, &turn, true);
+        } else {
+            turn.has_spare = foreseen_at.is_some() && !self.ranking.is_empty();
+            self.ask(scene, course, &mut turn);
+        }
+        turn
+    }
+
+    fn ask(&mut self, scene: &Scene<G>, course: &Course, turn: &mut Turn<G::Move>) {
+        self.seen.clone_from(scene.position);
+        self.survey(scene, course, turn, true);
+        self.put_question(scene.position, turn.is_held);
+        turn.asked = (self.pilot.now, self.pilot.pose().y);
+    }
+
+    fn put_question(&mut self, position: &G::Position, is_held: bool) {
+        let learned = Learned {
+            movement: &self.pilot.movement,
+            stopwatch: &self.journal.stopwatch,
+            is_held,
+            row_ticks: self.pilot.timing.row_ticks().unwrap_or(0),
+            haste: self.pilot.haste_of_next_piece(),
+            fps: self.options.fingers.fps,
+        };
+        let moves = Some(&self.in_reach[..]).filter(|it| self.options.steers && !it.is_empty());
+        G::tell(&mut self.mind.question, position, &learned, moves);
+        self.mind.ask();
+    }
+
+    /// Lists the moves that a piece will have once it appears.
+    fn survey_ahead(&mut self, scene: &Scene<G>, body: Body) {
+        self.in_reach.clear();
+        self.add_moves_from_spawn(scene, body, false);
+        if let Some(other) = G::piece(scene.position, true) {
+            self.add_moves_from_spawn(scene, other, true);
+        }
+    }
+
+    /// Lists the moves in reach. With `is_careful` it lists the sure ones, for the AI to choose from.
+    fn survey(
+        &mut self,
+        scene: &Scene<G>,
+        course: &Course,
+        turn: &Turn<G::Move>,
+        is_careful: bool,
+    ) {
+        let wait = turn.acts_from.saturating_sub(self.pilot.now) as u32;
+        let wait = if is_careful { wait.max(self.thinking_frames) } else { 0 };
+        let at_leisure = Haste { on_ground: u32::MAX, ..Haste::default() };
+        let hastes = [2, 1, 0].map(|losses| self.pilot.haste(wait, losses));
+        let hastes = [hastes[0], hastes[1], hastes[2], at_leisure];
+        let tried = match self.options.steers {
+            true if is_careful => &hastes[..],
+            true => &hastes[2..3],
+            false => &hastes[3..],
+        };
+        for haste in tried {
+            self.landings.clear();
+            self.pilot.survey(course, haste, None, |landing| self.landings.push(landing));
+            if self.landings.len() > FEW_MOVES {
+                break;
+            }
+        }
+        self.in_reach.clear();
+        G::add_moves(scene.position, &course.body, false, &self.landings, &mut self.in_reach);
+        let can_hold = !turn.is_held && self.pilot.movement.has(Key::Hold);
+        if let Some(body) = G::piece(scene.position, true).filter(|_| can_hold) {
+            self.add_moves_from_spawn(scene, body, true);
+        }
+    }
+
+    fn add_moves_from_spawn(&mut self, scene: &Scene<G>, body: Body, hold: bool) {
+        let by_rules = G::spawn(scene.position, &body);
+        // A kind that is yet to be seen is off the rules' spawn by as much as the last one was.
+        let (dx, dy) = self.spawn_offset;
+        let spawn = self.pilot.movement.spawns[body.kind].unwrap_or(by_rules.shifted(dx, dy));
+        let (course, haste) = (self.course(scene, body), self.pilot.haste_of_next_piece());
+        self.landings.clear();
+        self.pilot.survey(&course, &haste, Some(spawn), |landing| self.landings.push(landing));
+        G::add_moves(scene.position, &body, hold, &self.landings, &mut self.in_reach);
+    }
+
+    /// Takes the AI's answer if it has come, and does without it if the piece cannot wait.
+    fn listen(&mut self, turn: &mut Turn<G::Move>) -> Result<(), DeciderError> {
+        let (now, (asked_at, asked_row)) = (self.pilot.now, turn.asked);
+        let answered = self.mind.collect(&mut self.ranking);
+        let mut is_fresh = answered != Ok(false);
+        if is_fresh {
+            self.thinking_frames = (now - asked_at).min(self.grace().into()) as u32;
+        } else if self.mind.is_thinking() {
+            let waited = now.saturating_sub(asked_at.max(turn.acts_from));
+            let is_overdue = waited > self.grace().into();
+            let is_pressed =
+                waited >= 2 && (self.pilot.pose().y + 2 <= asked_row || self.pilot.rests());
+            if (is_overdue || is_pressed) && (turn.has_spare || turn.is_ranked) {
+                self.mind.forget();
+                is_fresh = turn.has_spare;
+            } else if is_pressed {
+                self.mind.hurry();
+            }
+            turn.is_late |= self.mind.is_thinking() && (is_overdue || is_pressed);
+        }
+        if is_fresh {
+            (turn.is_ranked, turn.has_spare) = (true, false);
+            (turn.chosen, turn.target) =
+                (self.ranking.first().copied(), self.ranking.first().copied());
+        }
+        answered.map(drop)
+    }
+
+    fn act(&mut self, scene: &Scene<G>, course: &Course, turn: &mut Turn<G::Move>) -> Option<Key> {
+        let (now, pose) = (self.pilot.now, self.pilot.pose());
+        if !self.options.steers || !turn.is_ranked || now < turn.acts_from || !course.fits(pose) {
+            return None;
+        }
+        let was_sent = self.pilot.is_sent();
+        let may_lock = was_sent || now >= self.next_lock && !self.mind.is_thinking();
+        let key = self.steer(course, turn, may_lock).unwrap_or_else(|OutOfReach| {
+            self.survey(scene, course, turn, false);
+            let is_in_reach =
+                |it: &&G::Move| Some(**it) != turn.target && self.in_reach.contains(it);
+            turn.target = self.ranking.iter().find(is_in_reach).copied();
+            self.steer(course, turn, may_lock).unwrap_or(None)
+        });
+        if self.pilot.is_sent() && !was_sent {
+            self.next_lock = now + u64::from(self.options.move_frames);
+        }
+        key
+    }
+
+    fn steer(
+        &mut self,
+        course: &Course,
+        turn: &Turn<G::Move>,
+        may_lock: bool,
+    ) -> Result<Option<Key>, OutOfReach> {
+        let goal = match turn.target {
+            None => Landing::below(course, self.pilot.pose(), false),
+            Some(target) if G::after_hold(target).is_none() => {
+                G::goal(course, target).ok_or(OutOfReach)?
+            }
+            Some(_) if turn.is_held || !self.pilot.movement.has(Key::Hold) => {
+                return Err(OutOfReach);
+            }
+            Some(_) if self.mind.is_thinking() => return Ok(None),
+            Some(_) => return Ok(self.pilot.hold(course)),
+        };
+        self.pilot.steer(course, goal, may_lock)
+    }
+}

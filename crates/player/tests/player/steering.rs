@@ -1,0 +1,186 @@
+//! Pieces arrive, whatever the host does.
+
+use tumi_player::Key;
+
+use crate::games::{Pairs, Tetrominoes};
+use crate::host::{Drop, Host, Quirks, Table, Turns};
+
+pub const INLINE: &str = "think=inline";
+pub const BEAM: &str = "beam,level=6,target=4000";
+pub const SPINNER: &str = "spinner,width=6,guess_width=0";
+pub const STACKER: &str = "stacker,width=2,guesses=0";
+
+/// `TUMI_HOSTS=200 cargo test -p tumi-player random_hosts -- --nocapture` prints the manual's figures.
+fn in_random_hosts<T: Table>(name: &str, table: impl Fn(u64) -> T, ai: &str) {
+    let hosts = std::env::var("TUMI_HOSTS").map_or(12, |count| count.parse().unwrap());
+    let ai = &std::env::var("TUMI_AI").unwrap_or(ai.into());
+    let first = std::env::var("TUMI_FIRST_HOST").map_or(1, |seed| seed.parse().unwrap());
+    let (mut pieces, mut astray, mut deaths, mut by_steering) = (0, 0, 0, 0);
+    for seed in first..first + hosts {
+        let mut host = Host::new(table(seed), Quirks::random(seed), ai, INLINE);
+        host.play(300);
+        if host.astray > 3 || host.deaths_by_steering > 0 {
+            println!(
+                "{seed}: {} astray, {} deaths in {:?}\n{}",
+                host.astray,
+                host.deaths,
+                host.quirks,
+                host.player.report()
+            );
+        }
+        (pieces, astray) = (pieces + host.pieces, astray + host.astray);
+        (deaths, by_steering) = (deaths + host.deaths, by_steering + host.deaths_by_steering);
+    }
+    println!("{name}: {astray} of {pieces} astray; {deaths} deaths, {by_steering} by steering");
+    assert!(astray * 100 < pieces);
+    assert_eq!(by_steering, 0);
+}
+
+#[test]
+fn pairs_arrive_in_random_hosts() {
+    in_random_hosts("puyo", Pairs::new, "greedy,plies=2,fire=2");
+}
+
+#[test]
+fn guideline_pieces_arrive_in_random_hosts() {
+    in_random_hosts("guideline", |seed| Tetrominoes::new(seed, Some("ppt")), SPINNER);
+}
+
+#[test]
+fn tetrix_pieces_arrive_in_random_hosts() {
+    in_random_hosts("tetrix", |seed| Tetrominoes::new(seed, None), STACKER);
+}
+
+fn guideline(quirks: Quirks, options: &str) -> Host<Tetrominoes> {
+    Host::new(Tetrominoes::new(1, Some("ppt")), quirks, SPINNER, options)
+}
+
+#[test]
+fn a_host_that_keeps_its_rules_gets_spins_and_no_complaint() {
+    let mut host = guideline(Quirks { row_frames: 60, ..Quirks::NONE }, INLINE);
+    let mut spins = 0;
+    while host.pieces < 200 {
+        let (pieces, goal) = (host.pieces, host.goal);
+        host.step();
+        spins += u32::from(
+            host.pieces > pieces && goal.is_some_and(|it| it.to_string().contains("spin")),
+        );
+    }
+    let report = host.player.report();
+    assert_eq!((host.astray, report.astray, report.unexpected, report.lost_keys), (0, 0, 0, 0));
+    assert!(spins >= 5 && report.findings.is_empty(), "{spins} spins\n{report}");
+}
+
+#[test]
+fn a_pause_teaches_nothing() {
+    for row_frames in [0, 8] {
+        let mut host = guideline(Quirks { row_frames, ..Quirks::NONE }, INLINE);
+        while host.pieces < 60 {
+            // The first pause is a countdown, before any key has worked.
+            host.is_paused = host.frame % 337 < 250;
+            host.step();
+        }
+        let report = host.player.report();
+        assert!(host.astray == 0 && report.findings.is_empty(), "{} astray\n{report}", host.astray);
+    }
+}
+
+#[test]
+fn long_delays_are_waited_out() {
+    for delay in [5, 12, 40] {
+        let mut host = guideline(Quirks { delay, ..Quirks::NONE }, INLINE);
+        host.play(5).astray = 0;
+        assert_eq!(host.play(60).astray, 0, "at a delay of {delay}");
+        assert_eq!(host.player.report().key_frames, delay as u32 + 1);
+    }
+}
+
+#[test]
+fn garbage_under_a_falling_piece_makes_it_think_again() {
+    fn check<T: Table>(mut host: Host<T>) {
+        while host.pieces < 60 {
+            host.step();
+            if host.frame.is_multiple_of(211) {
+                host.raise();
+            }
+        }
+        let report = host.player.report();
+        assert_eq!((host.astray, report.astray, report.unexpected), (0, 0, 0), "{report}");
+        assert!(host.frame > 1000 && report.pieces >= 58, "{report}");
+    }
+    let (quirks, options) =
+        (Quirks { row_frames: 30, ..Quirks::NONE }, "think=inline,pace=skilled");
+    check(guideline(quirks.clone(), options));
+    check(Host::new(Pairs::new(1), quirks, BEAM, options));
+}
+
+#[test]
+fn a_new_game_needs_no_telling() {
+    let mut host = guideline(Quirks { row_frames: 8, ..Quirks::NONE }, INLINE);
+    for frames in 0..20 {
+        host.play(frames % 4);
+        (0..frames).for_each(|_| host.step());
+        host.restart();
+    }
+    let report = host.play(10).player.report();
+    assert_eq!((host.astray, report.astray, report.unexpected), (0, 0, 0), "{report}");
+}
+
+#[test]
+fn a_lent_function_keeps_the_spins_of_other_turns() {
+    let turns = Turns::AboutCell(&[(0, 0), (0, 1), (0, -1), (1, 0)]);
+    let rules = Tetrominoes::new(1, Some("ppt,hold=no"));
+    let mut host = Host::new(rules, Quirks { turns, ..Quirks::NONE }, SPINNER, INLINE);
+    host.lends_turns = true;
+    let report = host.play(150).player.report();
+    assert!(host.astray == 0 && report.lost_keys == 0 && report.findings.is_empty(), "{report}");
+    assert!(host.keys.windows(2).any(|it| it[0].1 == Key::Down && it[1].1 == Key::TurnRight));
+}
+
+#[test]
+fn a_pair_between_two_walls_turns_over() {
+    let mut table = Pairs::new(1);
+    table.position = format!("{}\nqueue: RG", [".O.O.."; 13].join("/")).parse().unwrap();
+    table.position.allowed = Some(["3D".parse().unwrap()].into_iter().collect());
+    let mut host = Host::new(table, Quirks::NONE, BEAM, INLINE);
+    assert_eq!(host.play(1).astray, 0);
+    let keys: Vec<_> = host.keys.iter().map(|it| it.1).collect();
+    assert_eq!(keys, [Key::TurnRight, Key::TurnRight, Key::Drop]);
+}
+
+#[test]
+fn each_pace_is_slower_than_the_next_and_keeps_its_rates() {
+    let paces = [
+        ("beginner", 3, 15),
+        ("casual", 5, 28),
+        ("skilled", 8, 55),
+        ("expert", 12, 120),
+        ("flat-out", 60, 3600),
+    ];
+    let mut last_frames = u64::MAX;
+    for (pace, keys, moves) in paces {
+        let quirks = Quirks { row_frames: 60, down_locks: true, ..Quirks::NONE };
+        let mut host = guideline(quirks, &format!("think=inline,pace={pace}"));
+        assert_eq!(host.play(30).astray, 0, "at {pace}");
+        assert!(
+            host.frame < last_frames && host.frame >= 29 * (3600 / moves),
+            "{pace} took {}",
+            host.frame
+        );
+        last_frames = host.frame;
+        let taps: Vec<_> = host.keys.iter().filter(|it| it.1 != Key::Down).collect();
+        assert!(taps.windows(2).all(|it| it[1].0 - it[0].0 >= 60 / keys), "at {pace}");
+        let drops = host.keys.iter().filter(|it| it.1 == Key::Drop).count();
+        assert_eq!(drops == 0, keys <= 5, "{drops} hard drops at {pace}");
+    }
+}
+
+#[test]
+fn a_game_with_no_hard_drop_is_played_with_the_soft_one() {
+    let quirks = Quirks { drop: Drop::Missing, down_locks: true, ..Quirks::NONE };
+    let mut host = Host::new(Pairs::new(1), quirks, BEAM, INLINE);
+    let start = host.play(1).frame;
+    assert_eq!(host.play(10).astray, 0);
+    assert!(host.frame - start < 200, "{} frames", host.frame - start);
+    assert_eq!(host.player.report().findings, ["The key drop does nothing."]);
+}
