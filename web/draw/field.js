@@ -1,11 +1,13 @@
 // Drawing a field. One unit is one cell, and y runs down from the top row.
 
 import { assign, find, svg } from "./dom.js";
-import { lookOf } from "./film.js";
+import { columnName, lookOf } from "./film.js";
 /** @import { Hand, Shot } from "../package/types.js" */
 /** @import { Setting } from "./film.js" */
 
 export const prefersStillness = matchMedia("(prefers-reduced-motion: reduce)");
+/** The share of a shot after which all that falls has landed. */
+const LANDED = 0.85;
 
 /**
  * The picture of one cell.
@@ -49,9 +51,12 @@ export class FieldView {
     this.setting = setting;
     this.root = root;
     const { columns, rows, visibleRows, fatalPlaces } = setting.stage;
-    assign(root, { viewBox: `0 0 ${columns} ${rows}` });
+    /** The room for the names of the rows and the columns, left of the cells and under them. */
+    this.margin = columns / 13;
+    assign(root, { viewBox: `${-this.margin} 0 ${columns + this.margin} ${rows + this.margin}` });
+    this.#drawAxes();
     assign(find(root, ".grid", Element), { width: columns, height: rows });
-    assign(find(root, ".hidden-rows", Element), { width: columns, height: rows - visibleRows });
+    assign(find(root, ".hidden-rows", Element), { width: columns, height: Math.max(0, rows - visibleRows) });
     for (const place of fatalPlaces) {
       const [x, y] = this.#corner(place);
       find(root, ".grid", Element).after(svg("use", { href: "#fatal", x, y }));
@@ -65,8 +70,8 @@ export class FieldView {
   draw(shot, done) {
     const isSettled = done >= 1 && shot.action !== "pop";
     if (shot !== this.#shot || isSettled !== this.#isSettled) this.#build(shot, isSettled);
-    const time = prefersStillness.matches ? Math.floor(done) : done;
-    const fallen = share(time, shot.action === "place" ? 0.2 : 0, 0.85) ** 2;
+    const time = prefersStillness.matches ? Number(done >= LANDED) : done;
+    const fallen = share(time, shot.action === "place" ? 0.2 : 0, LANDED) ** 2;
     const moved = fallen * Math.max(0, ...shot.rise.map(Math.abs));
     for (const { element, rise } of this.#moving) {
       const offset = Math.sign(rise) * Math.max(0, Math.abs(rise) - moved);
@@ -111,15 +116,39 @@ export class FieldView {
   }
 
   /**
+   * Points out the cells that a lesson speaks of.
+   * @param {number[]} places
+   * @param {"flaw" | "merit"} style
+   */
+  mark(places, style) {
+    const marks = places.map((place) => this.#outline(place, (this.#shot?.cells[place] ?? ".") === "." ? `${style} gap` : style));
+    find(this.root, ".marks", Element).replaceChildren(...marks);
+  }
+
+  /**
    * The place under a point of the window, if that is on the field.
    * @param {{ clientX: number, clientY: number }} point
+   * @param {boolean} [orNearest] Whether a point beside the field has the nearest place.
    * @returns {number | undefined}
    */
-  placeAt({ clientX, clientY }) {
+  placeAt({ clientX, clientY }, orNearest = false) {
     const { columns, rows } = this.setting.stage;
-    const { left, bottom, width, height } = this.root.getBoundingClientRect();
-    const [column, row] = [((clientX - left) / width) * columns, ((bottom - clientY) / height) * rows].map(Math.floor);
-    return column >= 0 && column < columns && row >= 0 && row < rows ? row * columns + column : undefined;
+    const { left, bottom, width, height } = find(this.root, ".grid", Element).getBoundingClientRect();
+    const [x, y] = [((clientX - left) / width) * columns, ((bottom - clientY) / height) * rows].map(Math.floor);
+    const [column, row] = [Math.max(0, Math.min(columns - 1, x)), Math.max(0, Math.min(rows - 1, y))];
+    return orNearest || (column === x && row === y) ? row * columns + column : undefined;
+  }
+
+  #drawAxes() {
+    const [{ columns, rows }, { margin }] = [this.setting.stage, this];
+    /** @type {(text: string, x: number, y: number) => SVGElement} */
+    const label = (text, x, y) => Object.assign(svg("text", { x, y: y + margin * 0.27, "font-size": margin * 0.74 }), { textContent: text });
+    find(this.root, ".axes", Element).replaceChildren(
+      // Garbage rises from behind it.
+      svg("path", { d: `M0 0V${rows}H${columns}v${margin}H${-margin}V0z` }),
+      ...Array.from({ length: columns }, (_, x) => label(columnName(this.setting, x), x + 0.5, rows + margin * 0.46)),
+      ...Array.from({ length: rows }, (_, y) => label(`${rows - y}`, -margin / 2, y + 0.5)),
+    );
   }
 
   /**

@@ -19,6 +19,16 @@ export function lookOf({ game }) {
 }
 
 /**
+ * A column as moves name it.
+ * @param {Setting} setting
+ * @param {number} column From 0.
+ * @returns {string}
+ */
+export function columnName({ game }, column) {
+  return game === "puyo" ? `${column + 1}` : (column + 10).toString(36);
+}
+
+/**
  * The last of `shots` that has started by `frame`.
  * @param {Shot[]} shots In order of time.
  * @param {number} frame

@@ -1,6 +1,6 @@
 // A list of ranked moves, of which one can be picked.
 
-import { html } from "./dom.js";
+import { html, write } from "./dom.js";
 
 export class RankingView {
   #list;
@@ -35,6 +35,14 @@ export class RankingView {
     this.#list.scrollTo(0, 0);
     // Tab goes on from here, while the arrow keys are the page's again.
     if (hadFocus) this.#list.focus({ preventScroll: true });
+  }
+
+  /**
+   * @param {number} rank
+   * @param {string} verdict
+   */
+  tell(rank, verdict) {
+    write(this.#list.children[rank], "span", verdict);
   }
 
   /** @param {number} [rank] The one to show as picked, if any. */

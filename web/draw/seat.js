@@ -46,10 +46,10 @@ export class SeatView {
     this.root.ariaLabel = `Field: ${badge}`;
     this.root.classList.add(lookOf(setting));
     this.root.classList.toggle("holds", setting.stage.hasHold);
-    this.root.style.setProperty("--columns", `${setting.stage.columns}`);
-    this.root.style.setProperty("--rows", `${setting.stage.rows}`);
     write(this.root, ".badge", badge);
     this.field = new FieldView(setting, find(parts, ".field", SVGSVGElement));
+    this.root.style.setProperty("--columns", `${setting.stage.columns + this.field.margin}`);
+    this.root.style.setProperty("--rows", `${setting.stage.rows + this.field.margin}`);
   }
 
   /**

@@ -41,6 +41,10 @@ export class Player {
   #speed = 1;
   #clock = new Clock((elapsed) => this.#tick(elapsed));
   #isAddressDue = false;
+  /** An address that names no place stays as it is, to be mended, until the viewer goes elsewhere. */
+  #isAddressWrong = false;
+  /** The site's page has the game itself in its address. */
+  #game = /[#&](game=[^&]*)/.exec(location.hash)?.[1];
   #scrubber = find(document, "#scrubber", HTMLInputElement);
 
   /** @param {Film} film */
@@ -64,22 +68,26 @@ export class Player {
 
   /** Goes to the `#move=N` or `#frame=N` in the page's address, or else to the start. */
   #followAddress() {
-    const { move, frame } = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+    const members = new URLSearchParams(location.hash.slice(1));
+    const { move, frame } = Object.fromEntries(members);
     const { start, end } = this.#film;
     const [first, last] = [this.#choices[0], this.#choices.at(-1)];
     const choice = this.#choices.find(({ number }) => number === Number(move));
-    if (move === undefined) this.#seek(Number(frame) || 0);
-    else this.#seek(choice?.frame ?? (last && Number(move) > last.number ? last.frame : 0), choice);
+    const unknown = [...members.keys()].find((name) => !["move", "frame", "game"].includes(name));
+    let fault = unknown && `The address has ${unknown.slice(0, 20)}, where move=N or frame=N names a place.`;
     if (move !== undefined && !choice) {
-      const range = last ? `moves ${first.number} to ${last.number}` : "no moves";
-      write(document, "#notice", `There is no move ${move.slice(0, 20)}: this replay has ${range}.`);
+      fault = `There is no move ${move.slice(0, 20)}: this replay has ${last ? `moves ${first.number} to ${last.number}` : "no moves"}.`;
     } else if (move === undefined && frame !== undefined && !(start <= Number(frame) && Number(frame) <= end)) {
-      write(document, "#notice", `There is no frame ${frame.slice(0, 20)}: this replay has frames ${start} to ${end}.`);
+      fault = `There is no frame ${frame.slice(0, 20)}: this replay has frames ${start} to ${end}.`;
     }
+    const ofMove = choice?.frame ?? (last && Number(move) > last.number ? last.frame : 0);
+    this.#seek(move === undefined ? Number(frame) || 0 : ofMove, choice, Boolean(fault));
+    write(document, "#notice", fault ?? "");
   }
 
   #writeAddress() {
-    const place = this.#choice ? `move=${this.#choice.number}` : `frame=${Math.floor(this.#frame)}`;
+    if (this.#isAddressWrong) return;
+    const place = [this.#choice ? `move=${this.#choice.number}` : `frame=${Math.floor(this.#frame)}`, this.#game].filter(Boolean).join("&");
     try {
       if (location.hash !== `#${place}`) history.replaceState(null, "", `#${place}`);
     } catch {
@@ -102,8 +110,10 @@ export class Player {
    * Pauses at a frame.
    * @param {number} frame
    * @param {Shot} [choice] Which of that frame's choices is meant; by default the first.
+   * @param {boolean} [isAddressWrong]
    */
-  #seek(frame, choice) {
+  #seek(frame, choice, isAddressWrong = false) {
+    this.#isAddressWrong = isAddressWrong;
     this.#clock.stop();
     this.#frame = Math.min(this.#film.end, Math.max(this.#film.start, Math.floor(frame)));
     this.#choice = choice ?? this.#choices.find((shot) => shot.frame === this.#frame);
@@ -168,6 +178,7 @@ export class Player {
 
   #play() {
     if (this.#frame >= this.#film.end) this.#frame = this.#film.start;
+    this.#isAddressWrong = false;
     this.#clock.start();
   }
 

@@ -3,7 +3,7 @@
 import { find, html, write } from "../draw/dom.js";
 import { load } from "../package/index.js";
 /** @import { Tumi } from "../package/index.js" */
-/** @import { Choice, GameName } from "../package/types.js" */
+/** @import { GameName } from "../package/types.js" */
 
 /**
  * @param {unknown} error
@@ -53,16 +53,6 @@ export function offerPresets(tumi, game) {
 }
 
 /**
- * The chance of winning after a move, if the AI tells one.
- * @param {Choice} choice
- * @returns {string | undefined}
- */
-export function winChance({ plan }) {
-  const value = plan?.terms.find(({ name }) => name === "win")?.value;
-  return typeof value === "number" ? `${Math.round(value)}%` : undefined;
-}
-
-/**
  * The control of a form that has this name.
  * @param {HTMLFormElement} form
  * @param {string} name
@@ -73,11 +63,29 @@ export function control(form, name) {
 }
 
 /**
- * The members of the address after its `#`.
+ * The members of an address after its `#`.
+ * @param {string} [url]
  * @returns {Record<string, string | undefined>}
  */
-export function address() {
-  return Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+export function address(url = location.href) {
+  return Object.fromEntries(new URLSearchParams(url.split("#")[1]));
+}
+
+/**
+ * Marks the input that a message is about, and puts the message under it. Any earlier mark goes.
+ * @param {HTMLFormElement} form Its `.error` is what moves.
+ * @param {string} message
+ * @param {string} [name] The input's; by default the word that the message starts with.
+ */
+export function blame(form, message, name = message.split(":")[0]) {
+  const [error, input] = [find(form, ".error", HTMLElement), form.elements.namedItem(name)];
+  for (const marked of form.querySelectorAll("[aria-invalid]")) marked.removeAttribute("aria-invalid");
+  error.textContent = message;
+  if (message && input instanceof HTMLElement) {
+    input.ariaInvalid = "true";
+    input.closest("label")?.after(error);
+  } else find(form, ".actions", Element).before(error);
+  if (message && form.contains(document.activeElement)) error.scrollIntoView({ block: "nearest" });
 }
 
 /** @param {string} record */

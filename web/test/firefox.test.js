@@ -24,10 +24,10 @@ test("a whole game is played, reviewed, analysed and watched", async (t) => {
   const [analyse, watch] = await page.$$eval("#analyse, #watch", (links) => links.map((link) => link.href));
   await page.visit(analyse);
   await page.untilText(".plan", /Plan|Terms/);
-  assert.equal(await page.count(".pick"), 4);
+  assert.equal(await page.count("#stage .pick"), 4);
   await page.picture("firefox-analyse");
   await page.visit(watch);
-  assert.match(await page.text("#place"), new RegExp(`^Move ${watch.split("=")[1]} of`));
+  assert.match(await page.text("#place"), new RegExp(`^Move ${/move=(\d+)/.exec(watch)[1]} of`));
   await page.picture("firefox-replay");
   await page.assertInView(".well, nav");
 });

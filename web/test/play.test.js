@@ -1,17 +1,15 @@
-// Play and Coach, in Chromium.
+// Play, in Chromium.
 
 import assert from "node:assert/strict";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { PATIENCE_MS } from "../tools/browsers.js";
-import { OWN, drop, followHint, hand, isOver, movesMade, start, untilReady } from "./player.js";
-import { DESKTOP, PHONE, PHONE_ON_ITS_SIDE, browse, load, native, scratch } from "./support.js";
+import { OWN, drop, followHint, hand, hintedKeys, isOver, movesMade, ruleTime, start, untilHand, untilOpen, untilReady } from "./player.js";
+import { DESKTOP, PHONE, PHONE_ON_ITS_SIDE, browse, load, lostGame, native, packed, scratch } from "./support.js";
 
-const [tab, tumi, folder] = [await browse(), await load(), scratch()];
-const untilOpen = (page, id) => page.until((selector) => document.querySelector(selector).open, id);
-const untilHand = (page, column) => page.until((own, x) => document.querySelector(`${own} .hand use`)?.x.baseVal.value === x, OWN, column);
+const [tab, tumi] = [await browse(), await load()];
 
 async function downloadRecord(page) {
   const path = join(scratch(), "tumi-game.json");
@@ -38,6 +36,7 @@ test("the menu offers the package's AIs, levels and styles, and refuses bad rule
   await page.fill("[name=rules]", "tsu,pop=9");
   await page.click("#start");
   assert.match(await page.text("#menu .error"), /pop must be/);
+  assert.equal(await page.count("[name=rules][aria-invalid]"), 1);
   await page.select("[name=ai]", "rensa-yomi");
   assert.equal(await page.count("#opponent > *"), 1);
   await page.press("Escape");
@@ -46,12 +45,12 @@ test("the menu offers the package's AIs, levels and styles, and refuses bad rule
   await untilOpen(page, "#menu");
 });
 
-test("a whole game of Puyo is lost, reviewed, watched and resumed", async (t) => {
+test("a whole game of Puyo is lost and reviewed", async (t) => {
   const page = await tab(t, "/");
   await start(page, "puyo", { level: "8", style: "builder", thinkMs: "0" });
   await page.press("KeyH");
   for (let move = 0; move < 5; move++) await followHint(page);
-  await page.untilText("#advice", / at .* · wins \d+% · /);
+  await page.untilText("#advice", /drop · .* in columns? \d.* · wins \d+% · /);
   assert.deepEqual([await page.count(`${OWN} .pick`), await page.count(`${OWN} .shadow .ghost`), await page.count(`${OWN} .queue svg`)], [2, 2, 2]);
   await page.picture("play-puyo");
   await page.press("KeyH");
@@ -59,34 +58,14 @@ test("a whole game of Puyo is lost, reviewed, watched and resumed", async (t) =>
   await untilOpen(page, "#over");
   assert.equal(await page.text("#outcome"), "You lose");
   await page.picture("play-over");
-  const { players, turns, result } = tumi.readRecord(await downloadRecord(page));
+  const { players, result } = tumi.readRecord(await downloadRecord(page));
   assert.deepEqual(players, ["person", "beam,level=8,style=builder"]);
   assert.deepEqual([result.winner, result.seats[0].moves], [1, await movesMade(page)]);
+  assert.match(await page.text("#cause"), /your stack to the cross\.$/);
+  assert.match(await page.text("#over .note"), /seed 1, rules tsu$/);
 
-  await Promise.all([page.waitForNavigation(), page.click("[data-command=review]")]);
-  await page.untilText("#status", /has a better choice/);
-  const numbers = (await page.texts(".candidates b")).map((label) => Number(label.slice(5)));
-  const own = turns.filter(({ seat }) => seat === 0);
-  const costs = own.map(({ number, position, placement }) => ({ number, ...tumi.open("beam").judge(position, placement) }));
-  const costliest = costs.filter(({ cost }) => cost > 0).sort((one, other) => other.cost - one.cost);
-  assert.deepEqual(numbers, costliest.slice(0, 8).map(({ number }) => number));
-  const meters = await page.$$eval("meter", (all) => all.map((meter) => meter.value));
-  assert.equal(meters[costliest.findIndex(({ played }) => !played.isFatal)], 1);
-  assert.match(await page.text("#best-plan"), /Wins\d+%/);
-  await page.click(".candidates button");
-  await page.press("ArrowDown");
-  assert.equal(await page.text("#lesson h2"), `Move ${numbers[1]}`);
-  assert.equal(await page.count("#boards .pick"), 4);
-  await page.picture("coach");
-
-  await Promise.all([page.waitForNavigation(), page.click("#watch")]);
-  await page.untilText("#place", new RegExp(`Move ${numbers[1]} of ${turns.length}`));
-  await page.visit(`index.html#resume=${numbers[1]}`);
-  await untilReady(page);
-  const shown = await page.$eval(`${OWN} .field`, (field) => field.ariaLabel.split(": ")[1].replaceAll(" ", ""));
-  assert.equal(shown, tumi.play(turns[numbers[1] - 1].position).shots[0].cells);
-  await drop(page);
-  assert.equal(await movesMade(page), own.findIndex(({ number }) => number === numbers[1]) + 1);
+  await page.follow("[data-command=review]");
+  await page.untilText("#status", new RegExp(`of the ${result.seats[0].moves} moves`));
 });
 
 test("hints lead a guideline player to clear lines", async (t) => {
@@ -94,7 +73,7 @@ test("hints lead a guideline player to clear lines", async (t) => {
   await start(page, "guideline", { rules: "jstris", level: "9", style: "survive", thinkMs: "0" });
   await page.click("#hint");
   while ((await page.texts(`${OWN} .counts dd`))[1] === "0") await followHint(page);
-  await page.untilText("#advice", / at /);
+  await page.untilText("#advice", /drop · .* in column/);
   await page.picture("play-guideline");
   assert(!(await isOver(page)) && (await movesMade(page)) < 30);
 });
@@ -124,28 +103,6 @@ test("a chain is seen to pop, and fills the other's tray", async (t) => {
   }, OWN);
   await drop(page);
   assert.equal(await page.evaluate(() => seen.size), 2);
-});
-
-test("keys and rates can be set, repeat, and are remembered", async (t) => {
-  const page = await tab(t, "/");
-  await page.click("#menu [data-command=keys]");
-  await page.focus("#key-left-0");
-  await page.press("Enter", "KeyJ");
-  await page.fill("[name=repeatMs]", "0");
-  await page.picture("keys");
-  await page.visit("/");
-  assert.deepEqual([await page.text("#key-left-0"), await page.$eval("[name=repeatMs]", (input) => input.value)], ["J", "0"]);
-  await start(page, "puyo", { time: "real" });
-  await page.press("ArrowLeft");
-  assert.equal((await hand(page))[0][0], 2);
-  await page.keyboard.down("KeyJ");
-  await untilHand(page, 0);
-  await page.keyboard.up("KeyJ");
-  // The wall kicks the pair.
-  await page.press("KeyZ");
-  await untilHand(page, 1);
-  await drop(page, () => page.keyboard.down("ArrowDown"));
-  assert((await movesMade(page)) > 0);
 });
 
 test("a piece falls and locks by itself, but not while paused or hidden", async (t) => {
@@ -180,7 +137,7 @@ test("a phone plays by touch, either way up", async (t) => {
     await untilHand(page, column + 1);
     await page.tap("[data-action=turn]");
     await drop(page, () => page.tap("[data-action=drop]"));
-    await page.untilText("#advice", / at /);
+    await page.untilText("#advice", /drop · .* in column/);
     for (const viewport of [PHONE, PHONE_ON_ITS_SIDE]) {
       await page.setViewport(viewport);
       await page.picture(`play-${game}-${viewport.width}`);
@@ -191,17 +148,159 @@ test("a phone plays by touch, either way up", async (t) => {
   }
 });
 
-test("Coach opens a file, and says what is wrong with a bad one", async (t) => {
-  const page = await tab(t, "coach.html", PHONE, "light");
-  const game = tumi.start({ game: "guideline", players: ["<img src=x>", "b"] });
-  for (let move = 0; move < 6; move++) game.step(tumi.moves(game.position(game.toMove))[3].placement);
-  game.resign(1);
-  for (const [name, text] of [["bad.json", game.record().replace('"seat":0,"placement":"', "$&z")], ["good.json", game.record()]]) {
-    writeFileSync(join(folder, name), text);
-    await (await page.$("#file")).uploadFile(join(folder, name));
-    await (name === "bad.json" ? page.untilText(".error", /^bad.json: move 1: /) : page.untilText("#status", /has a better choice/));
+test("a first visit explains the game, and meets the weakest opponent", async (t) => {
+  const page = await tab(t, "/", PHONE, "light");
+  const primer = () => page.$eval("#primer", (details) => details.innerText);
+  assert.match(await primer(), /pop.*“due”.*cross/s);
+  assert.deepEqual([await page.value("[name=level]"), await page.value("[name=rowMs]")], ["1", "1000"]);
+  await page.assertInView("#primer, #start");
+  await page.picture("menu-375");
+  await page.tap("#start");
+  await page.untilText("#terms", /^Puyo versus, seed \d+, rules tsu$/);
+  await page.assertInView("#terms");
+  await page.tap("#pause");
+  await page.tap("#paused [data-command=menu]");
+  await page.tap("[name=game][value=guideline]");
+  assert.match(await primer(), /full row.*“due”/s);
+  await page.tap("[name=game][value=puyo]");
+  assert.equal(await primer(), "How to play");
+  await page.tap("[data-command=back]");
+  await untilOpen(page, "#paused");
+});
+
+test("a hint follows a hold", async (t) => {
+  const page = await tab(t, "/");
+  await start(page, "guideline", { time: "waits" });
+  await page.press("h");
+  for (let move = 0; move < 3; move++) {
+    await hintedKeys(page);
+    await page.press("c");
+    await page.until((own) => {
+      const [hinted, held] = [".preview", ".hand"].map((group) => document.querySelector(`${own} ${group} use`)?.classList[0]);
+      return hinted === held && !/hold/i.test(document.querySelector("#advice b").textContent);
+    }, OWN);
+    await followHint(page);
   }
-  assert.deepEqual(await page.texts("#whose option"), ["1P <img src=x>", "2P b"]);
-  await page.picture("coach-375");
-  await page.assertInView(".candidates");
+});
+
+test("a hint is worked out again when nuisance comes", async (t) => {
+  // The other seat has fired already, and its nuisance comes while the person looks at a hint.
+  const seed = Array.from({ length: 100 }).findIndex((_, at) => /(.)\1/.test(tumi.queue(at)[0]));
+  const game = tumi.start({ seed, rules: "tsu,pop=2,points-per-nuisance=1", players: ["person", "beam,level=1"] });
+  game.runTo(20);
+  for (const seat of [1, 0]) game.play(seat, "1U");
+  game.resign(0);
+  const page = await tab(t, "/");
+  await page.fill("[name=rowMs]", "0");
+  await page.click("#start");
+  await page.evaluate(() => {
+    const post = Worker.prototype.postMessage;
+    globalThis.asked = [];
+    Worker.prototype.postMessage = function (message) {
+      asked.push(JSON.stringify(message));
+      post.call(this, message);
+    };
+  });
+  await page.visit(`/#resume=2&game=${packed(game.record())}`);
+  await page.untilText(`${OWN} .verdict`, /Press a key/);
+  await page.press("h");
+  await hintedKeys(page);
+  await page.press("ArrowLeft");
+  await page.untilText(`${OWN} .incoming`, /due/);
+  await page.until(() => asked.some((message) => /"beam".*\\ncommitted: \d/.test(message)) && document.querySelector("#advice b"));
+  assert.doesNotMatch(await page.text("#advice"), /nothing threatens/);
+  assert.equal(await movesMade(page), 0);
+});
+
+test("the result says why, outlasts late keys and touches, and its rematch has the same terms", async (t) => {
+  const page = await tab(t, "/", PHONE);
+  await start(page, "guideline", { rules: "jstris", seed: "5", time: "waits" });
+  await page.tap("#pause");
+  await page.tap("#paused [data-command=menu]");
+  await page.tap("[name=game][value=puyo]");
+  await page.tap("[data-command=back]");
+  await page.tap("[data-command=go-on]");
+  await untilReady(page);
+  while (!(await isOver(page))) await drop(page);
+  await untilOpen(page, "#over");
+  await page.press("Space", "Enter");
+  for (const viewport of [{ ...PHONE, width: 667, height: 375 }, PHONE]) {
+    await page.setViewport(viewport);
+    const [[dialog], pads] = [await page.boxes("#over"), await page.boxes(".pad")];
+    assert(pads.every((pad) => pad.top >= dialog.bottom || pad.right <= dialog.left || pad.left >= dialog.right));
+    await page.picture(`play-over-${viewport.width}`);
+    await page.assertInView("#over button");
+  }
+  assert.match(await page.text("#cause"), /your stack to the top\.$/);
+  await page.tap("[data-command=rematch]");
+  await page.untilText(`${OWN} .counts dd`, /^0$/);
+  assert.equal(await page.text("#terms"), "Guideline versus (jstris), seed 5");
+});
+
+test("the result names the opponent's best attack", async (t) => {
+  const game = tumi.start({ game: "guideline", rules: "ppt,attack=1+2+3+4", players: ["person", "stacker"] });
+  const [ai, attacks] = [tumi.open("stacker"), []];
+  while (attacks.length < 2 || game.toMove !== 0) {
+    game.step(ai.decide(game.position(game.toMove)).best.placement);
+    attacks.push(...game.scene().shots.filter(({ seat, action, sent }) => seat === 1 && action === "pop" && sent));
+  }
+  game.step(ai.decide(game.position(0)).best.placement);
+  game.resign(0);
+  const page = await tab(t, `/#resume=${tumi.readRecord(game.record()).turns.length}&game=${packed(game.record())}`);
+  await page.untilText(`${OWN} .verdict`, /Press a key/);
+  await page.press("p");
+  await page.click("[data-command=give-up]");
+  await untilOpen(page, "#over");
+  const [best] = attacks.sort((one, other) => other.sent - one.sent);
+  assert.deepEqual([await page.text("#cause"), await page.text("#totals dt"), await page.text("#totals dd")], ["You gave up.", "Its best attack", best.caption]);
+});
+
+test("a reload keeps the game, and a new game leaves it among the recent ones", async (t) => {
+  const page = await tab(t, "/");
+  await start(page, "puyo", { rules: "tsu,pop=5", seed: "9" });
+  for (let move = 0; move < 3; move++) await drop(page);
+  const [rows, terms] = [await page.rows(OWN), await page.text("#terms")];
+  await page.reload();
+  await page.untilText(`${OWN} .verdict`, /as you left it/);
+  assert.deepEqual([await page.rows(OWN), await page.text("#terms"), await movesMade(page)], [rows, terms, 3]);
+  await page.press("ArrowLeft");
+  await drop(page);
+  await page.press("p");
+  await page.click("#paused [data-command=menu]");
+  await page.click("#start");
+  await page.until(async () => (await (await import("./site/games.js")).recentGames()).length > 0);
+  await page.visit("coach.html");
+  await page.untilText("#status", /of the 4 moves/);
+});
+
+test("playing on from a move waits for the first key, which drops nothing", async (t) => {
+  const record = lostGame(tumi, { game: "guideline" });
+  const { number, position } = tumi.readRecord(record).turns.findLast(({ seat }) => seat === 0);
+  const page = await tab(t, `/#resume=${number}&game=${packed(record)}`);
+  await page.untilText(`${OWN} .verdict`, /Press a key to start/);
+  const before = [await hand(page), await movesMade(page)];
+  assert.equal((await page.rows(OWN)).replaceAll(" ", "").replace(/[A-Z]/g, "#"), tumi.play(position).shots[0].cells);
+  await ruleTime(page, "races");
+  await page.until((then) => performance.now() > then + 10_000, await page.evaluate(() => performance.now()));
+  await page.picture("play-resumed");
+  await page.keyboard.down("Space");
+  await page.untilText(`${OWN} .verdict`, /^$/);
+  assert.deepEqual([await hand(page), await movesMade(page)], before);
+});
+
+test("a broken address stays, and is explained", async (t) => {
+  const game = packed(lostGame(tumi, { game: "puyo" }));
+  const page = await tab(t, "/");
+  for (const [hash, message] of [["#resume=3", /holds no game/], [`#resume=999&game=${game}`, /no move 999/], [`#resume=3&game=${game.slice(0, 99)}`, /cut off/]]) {
+    await page.visit(`/${hash}`);
+    await page.untilText("#menu .error", message);
+    assert.equal(await page.hash(), hash);
+  }
+});
+
+test("a desktop with a touch screen has both the legend and the pads", async (t) => {
+  const page = await tab(t, "/", { ...DESKTOP, hasTouch: true });
+  await start(page, "guideline");
+  await page.assertInView("#legend span, .pad");
+  await page.picture("play-touch-desktop");
 });

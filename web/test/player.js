@@ -1,9 +1,7 @@
 // A person at the Play page.
 
-const KEYS = {
-  left: "ArrowLeft", right: "ArrowRight", down: "ArrowDown", tick: "ArrowDown", drop: " ", hold: "c",
-  "turn-right": "x", rotate: "x", "turn-left": "z", "rotate-back": "z", "rotate-180": "a",
-};
+/** By the names that the legend and the hints have for them. */
+const KEYS = { left: "ArrowLeft", right: "ArrowRight", "soft drop": "ArrowDown", hold: "c", "turn right": "x", "turn left": "z", "turn 180°": "a" };
 export const OWN = '.seat[data-seat="0"]';
 
 /**
@@ -12,7 +10,7 @@ export const OWN = '.seat[data-seat="0"]';
  * - `level`: also while the opponent has placed fewer pieces.
  * - `races`: always.
  */
-function ruleTime(page, rule) {
+export function ruleTime(page, rule) {
   return page.evaluate((rule) => {
     let [now, isPressed] = [performance.now(), false];
     performance.now = () => now;
@@ -60,10 +58,17 @@ export async function drop(page, press = () => page.press(" ")) {
   await untilReady(page);
 }
 
-/** Presses the keys of the hint, which must be on. */
+/** The keys of the hint, which must be on, but for the final drop. */
+export async function hintedKeys(page) {
+  await page.until((own) => document.querySelector(`#advice b, ${own}.over`), OWN);
+  const runs = ((await page.texts("#advice b"))[0] ?? "drop").split(", ").slice(0, -1).map((run) => run.split(" ×"));
+  return runs.flatMap(([name, times = 1]) => Array(Number(times)).fill(KEYS[name]));
+}
+
 export async function followHint(page) {
-  await page.until((own) => document.querySelector("#advice").title || document.querySelector(`${own}.over`), OWN);
-  const keys = (await page.$eval("#advice", (advice) => advice.title)).split(" ").slice(1).filter((key) => key !== "drop");
-  await page.press(...keys.flatMap((key) => (key === "quick-turn" ? ["x", "x"] : KEYS[key])));
+  await page.press(...(await hintedKeys(page)));
   await drop(page);
 }
+
+export const untilOpen = (page, id) => page.until((selector) => document.querySelector(selector).open, id);
+export const untilHand = (page, column) => page.until((own, x) => document.querySelector(`${own} .hand use`)?.x.baseVal.value === x, OWN, column);

@@ -2,7 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { DESKTOP, PHONE, PHONE_ON_ITS_SIDE, browse, load, playOut } from "./support.js";
+import { setTimeout as sleep } from "node:timers/promises";
+import { DESKTOP, PHONE, PHONE_ON_ITS_SIDE, browse, load, packed, playOut } from "./support.js";
 
 const [tab, tumi] = [await browse(), await load()];
 const LONG = "/home/somebody/projects/tumi/target/release/libmine.so,threads=1,patience=0.985,width=";
@@ -16,7 +17,8 @@ function analysed(options) {
     move.analysis = { candidates: candidates.map(({ placement, score, prunedIn }) => ({ placement, score, pruned_in: prunedIn })), plan: best.plan };
   });
   record.players.forEach((player, seat) => (player.ai = LONG + (seat + 3)));
-  return JSON.stringify(record);
+  const { moves, ...rest } = record;
+  return `${JSON.stringify(rest).slice(0, -1)},"moves":[\n${moves.map((move) => JSON.stringify(move)).join(",\n")}\n]}`;
 }
 
 const PUYO = analysed({ players: ["rensa-yomi", "rensa-yomi,width=2"], seed: 1 });
@@ -24,7 +26,7 @@ const GUIDELINE = analysed({ players: ["stacker,level=7", "stacker,level=5"], ru
 
 async function watch(t, record, viewport, scheme) {
   const page = await tab(t, "analyse.html#position=RRRR..", viewport, scheme);
-  await page.evaluate(async (text) => (await import("./site/storage.js")).keepRecord(text), record);
+  await page.evaluate(async (text) => (await import("./site/games.js")).keepGame(text, "", 0), record);
   await page.visit("replay.html");
   page.frame = () => page.$eval("#scrubber", (input) => input.valueAsNumber);
   page.goTo = async (frame) => {
@@ -36,7 +38,7 @@ async function watch(t, record, viewport, scheme) {
 
 test("the address follows each move, survives a reload, and is told when it is wrong", async (t) => {
   const [page, { length }] = [await watch(t, PUYO), tumi.film(PUYO)];
-  const place = async () => [await page.text("#place"), await page.evaluate(() => location.hash)];
+  const place = async () => [await page.text("#place"), (await page.hash()).split("&")[0]];
   assert.deepEqual(await place(), [`Move 1 of ${length}`, "#move=1"]);
   const start = await page.frame();
   await page.press("ArrowDown");
@@ -46,10 +48,43 @@ test("the address follows each move, survives a reload, and is told when it is w
   await page.reload();
   await page.untilText("#place", /Move/);
   assert.deepEqual([await place(), await page.frame()], [before, frame]);
-  await page.visit("replay.html#move=999");
+  const wrong = page.url().replace(/#[^&]*/, "#move=999");
+  await page.visit(wrong);
   await page.untilText("#notice", new RegExp(`no move 999: this replay has moves 1 to ${length}`));
+  await sleep(700);
+  assert.equal(page.url(), wrong);
   await page.click("#share");
   await page.untilText("#notice", /The link is/);
+});
+
+test("the link holds its game, whatever the browser that opens it has stored", async (t) => {
+  const page = await watch(t, GUIDELINE);
+  await page.press("ArrowDown", "ArrowDown");
+  const [link, title] = [page.url(), await page.text("h1")];
+  assert(link.length < GUIDELINE.length / 50, `${link.length}`);
+  const friend = await watch(t, PUYO);
+  await friend.goto(link);
+  await friend.untilText("h1", /Guideline/);
+  await friend.untilText("#place", /^Move 3 of/);
+  assert.equal(await friend.text("h1"), title);
+  for (const [broken, message] of [[link.slice(0, -40), /cut off or damaged/], [link.split("&")[0], /holds no game/]]) {
+    await friend.goto("about:blank");
+    await friend.goto(broken);
+    await friend.untilText("#offer", message);
+    assert.deepEqual([friend.url(), await friend.count(".seat")], [broken, 0]);
+  }
+});
+
+test("every arrival of garbage has its label where stepping halts", async (t) => {
+  const game = tumi.start({ players: ["person"], game: "guideline", rules: "jstris", rain: "1/2" });
+  while (!game.result) game.step(tumi.moves(game.position(0))[0].placement);
+  for (const record of [game.record(), GUIDELINE]) {
+    const [page, { shots, end }] = [await tab(t, `replay.html#game=${packed(record)}`), tumi.film(record)];
+    for (const { seat, frame, frames, removed } of shots.filter((shot) => shot.action === "nuisance" && shot.frame + shot.frames < end)) {
+      await page.evaluate((at) => (location.hash = `frame=${at}`), frame + frames);
+      await page.untilText(`.seat[data-seat="${seat}"] .size`, new RegExp(`▲ ${removed} garbage`));
+    }
+  }
 });
 
 test("a chain's total is a stop and stays in view, and the end tells each player's best", async (t) => {

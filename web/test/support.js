@@ -7,6 +7,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after } from "node:test";
 import { pathToFileURL } from "node:url";
+import { deflateSync } from "node:zlib";
 import { PATIENCE_MS, launch } from "../tools/browsers.js";
 import { OUT, PACKAGE, SITE } from "../tools/places.js";
 import { serve } from "../tools/server.js";
@@ -16,6 +17,7 @@ export const { load } = await import(pathToFileURL(join(PACKAGE, "index.js")));
 export const DESKTOP = { width: 1280, height: 760 };
 export const PHONE = { width: 375, height: 553, hasTouch: true, isMobile: true };
 export const PHONE_ON_ITS_SIDE = { width: 844, height: 340, hasTouch: true, isMobile: true };
+export const TALL_PHONE = { ...PHONE, width: 390, height: 720 };
 
 export function scratch() {
   const folder = mkdtempSync(join(tmpdir(), "tumi-web-"));
@@ -47,6 +49,18 @@ export function playOut(tumi, options) {
   return game.record();
 }
 
+/** A record as the member `game` of an address. */
+export const packed = (record) => deflateSync(record).toString("base64url");
+
+/** A match that the first seat loses by dropping every piece where it appears. */
+export function lostGame(tumi, options) {
+  const { defaultAi } = tumi.catalog.games.find(({ name }) => name === options.game);
+  const spec = `${defaultAi},level=1`;
+  const [game, ai] = [tumi.start({ players: ["person", spec], ...options }), tumi.open(spec)];
+  while (!game.result) game.step(game.toMove ? ai.decide(game.position(1)).best.placement : game.scene().seats[0].hand.placement);
+  return game.record();
+}
+
 /** Starts a browser and a file server, which both end after the file's tests. */
 export async function browse(name = "chromium", folder = SITE) {
   const [browser, server] = [await launch(name), await serve(folder, 0)];
@@ -55,16 +69,16 @@ export async function browse(name = "chromium", folder = SITE) {
     server.close();
   });
 
-  /** A tab with its own storage. The test fails if it throws, logs an error or asks another origin. */
-  return async function tab(t, path, viewport = DESKTOP, scheme = "dark") {
-    const context = await browser.createBrowserContext();
+  /** A tab with its own storage, or that of its `neighbour`. The test fails if it throws, logs an error or asks another origin. */
+  return async function tab(t, path, viewport = DESKTOP, scheme = "dark", neighbour = undefined) {
+    const context = neighbour?.browserContext() ?? (await browser.createBrowserContext());
     const [page, faults] = [await context.newPage(), []];
     page.setDefaultTimeout(PATIENCE_MS);
     page.on("pageerror", (error) => faults.push(error.message));
     page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
     page.on("request", (request) => /^http/.test(request.url()) && !request.url().startsWith(server.origin) && faults.push(request.url()));
     t.after(async () => {
-      await context.close();
+      if (!neighbour) await context.close();
       assert.deepEqual(faults, []);
     });
     await page.setViewport(viewport);
@@ -78,6 +92,15 @@ export async function browse(name = "chromium", folder = SITE) {
       },
       text: (selector) => page.$eval(selector, (element) => element.textContent),
       texts: (selector) => page.$$eval(selector, (elements) => elements.map((element) => element.textContent)),
+      value: (selector) => page.$eval(selector, (element) => element.value),
+      /** The rows of a field from the bottom, as a screen reader is told them. */
+      rows: (selector) => page.$eval(`${selector} .field`, (field) => field.ariaLabel.split(": ")[1]),
+      hash: () => page.evaluate(() => location.hash),
+      /** Clicks what leads to another page, and waits for that. */
+      async follow(selector) {
+        await Promise.all([page.waitForNavigation(), page.click(selector)]);
+        await until(() => document.body.classList.contains("ready"));
+      },
       count: (selector) => page.$$eval(selector, (elements) => elements.length),
       boxes: (selector) => page.$$eval(selector, (elements) => elements.map((element) => element.getBoundingClientRect().toJSON())),
       untilText: (selector, pattern) => until((at, source) => new RegExp(source).test(document.querySelector(at)?.textContent ?? ""), selector, pattern.source),

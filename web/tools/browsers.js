@@ -29,7 +29,7 @@ const BROWSERS = {
 };
 
 /** How long any wait may last. Only one that fails gets near it, even on a busy machine. */
-export const PATIENCE_MS = 300_000;
+export const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 300_000);
 
 /**
  * @param {string} name `chromium` or `firefox`.

@@ -2,35 +2,53 @@
 
 import { assign, find, html, svg } from "../../draw/dom.js";
 import { sprite } from "../../draw/field.js";
+import { COLOURS, capitalized } from "../words.js";
 /** @import { FieldView } from "../../draw/field.js" */
+/** @import { Setting } from "../../draw/film.js" */
 
 const EMPTY = ".";
-/** @type {Record<string, string>} */
-const PUYO_BRUSHES = { R: "Red", G: "Green", B: "Blue", Y: "Yellow", P: "Purple", O: "Nuisance", [EMPTY]: "Empty" };
-/** @type {Record<string, string>} */
-const BLOCK_BRUSHES = { "#": "Filled", [EMPTY]: "Empty" };
+
+/**
+ * @param {Setting} setting
+ * @returns {Record<string, string>} The name of each letter that can be painted.
+ */
+function brushesOf({ game }) {
+  return { ...(game === "puyo" ? { ...COLOURS, O: "nuisance" } : { "#": "filled" }), [EMPTY]: "empty" };
+}
+
+/**
+ * Offers the brushes of a game, for all fields of the page.
+ * @param {Setting} setting
+ */
+export function drawPalette(setting) {
+  const tiles = Object.entries(brushesOf(setting)).map(([letter, name], index) => {
+    const title = capitalized(name);
+    const input = Object.assign(html("input"), { type: "radio", name: "brush", value: letter, checked: index === 0, ariaLabel: title });
+    const picture = svg("svg", { viewBox: "0 0 1 1", "aria-hidden": "true" });
+    picture.append(letter === EMPTY ? svg("path", { class: "eraser", d: "M.2.2l.6.6M.8.2l-.6.6" }) : sprite(setting, letter, 0, 0));
+    return Object.assign(html("label", input, picture), { title });
+  });
+  const palette = find(document, "#palette", Element);
+  palette.replaceChildren(find(palette, "legend", Element), ...tiles);
+}
 
 export class Painter {
   #field;
-  #brushes;
   #onPaint;
-  #palette = find(document, "#palette", HTMLElement);
   #cursor = svg("rect", { class: "cursor", width: 1, height: 1 });
   #place = 0;
-  /** The letter of the stroke that is being drawn, if one is. */
-  #stroke = "";
+  /** @type {{ letter: string, start: PointerEvent, hasBegun: boolean } | undefined} */
+  #stroke;
   /** A letter for each place, as a shot has them. */
   cells = "";
 
   /**
    * @param {FieldView} field
-   * @param {(grid: string) => void} onPaint Gets the rows from the top, joined by `/`.
+   * @param {(cells: string, isDone: boolean) => void} onPaint Is told during a stroke, and at its end.
    */
   constructor(field, onPaint) {
     this.#field = field;
     this.#onPaint = onPaint;
-    this.#brushes = field.setting.game === "puyo" ? PUYO_BRUSHES : BLOCK_BRUSHES;
-    this.#palette.replaceChildren(find(this.#palette, "legend", Element), ...Object.keys(this.#brushes).map((it, at) => this.#tile(it, at === 0)));
     const { root } = field;
     assign(root, { tabindex: 0, role: "application", "aria-describedby": "how" });
     root.append(this.#cursor);
@@ -40,28 +58,38 @@ export class Painter {
       const place = field.placeAt(event);
       if (place === undefined) return;
       root.setPointerCapture(event.pointerId);
-      this.#stroke = event.button === 2 ? EMPTY : this.#letterFor(place);
-      this.#paint(place, this.#stroke);
+      this.#moveTo(place);
+      this.#stroke = { letter: event.button === 2 ? EMPTY : this.#letterFor(place), start: event, hasBegun: false };
+      if (event.pointerType === "mouse") this.#drag(event);
     });
     root.addEventListener("pointermove", (event) => {
-      const place = field.placeAt(event);
-      if (this.#stroke && place !== undefined) this.#paint(place, this.#stroke);
+      const { start = event, hasBegun = false } = this.#stroke ?? {};
+      const [across, down] = [event.clientX - start.clientX, event.clientY - start.clientY].map(Math.abs);
+      // A finger that sets out up or down scrolls the page.
+      if (hasBegun || (across > down && field.placeAt(event) !== this.#place)) this.#drag(event);
     });
-    root.addEventListener("lostpointercapture", () => (this.#stroke = ""));
+    root.addEventListener("pointerup", (event) => this.#drag(event));
+    root.addEventListener("lostpointercapture", () => {
+      if (this.#stroke?.hasBegun) onPaint(this.cells, true);
+      this.#stroke = undefined;
+    });
     root.addEventListener("contextmenu", (event) => event.preventDefault());
   }
 
   /**
-   * @param {string} letter
-   * @param {boolean} checked
-   * @returns {HTMLElement}
+   * Paints every cell from the cursor to the pointer, however far that has gone since it was last heard of.
+   * @param {PointerEvent} event
    */
-  #tile(letter, checked) {
-    const input = Object.assign(html("input"), { type: "radio", name: "brush", value: letter, checked, ariaLabel: this.#brushes[letter] });
-    const picture = svg("svg", { viewBox: "0 0 1 1", "aria-hidden": "true" });
-    const eraser = svg("path", { class: "eraser", d: "M.2.2l.6.6M.8.2l-.6.6" });
-    picture.append(letter === EMPTY ? eraser : sprite(this.#field.setting, letter, 0, 0));
-    return Object.assign(html("label", input, picture), { title: this.#brushes[letter] });
+  #drag(event) {
+    const to = this.#field.placeAt(event, true);
+    if (!this.#stroke || to === undefined) return;
+    const [{ columns }, from] = [this.#field.setting.stage, this.#place];
+    const [across, up] = [(to % columns) - (from % columns), Math.floor(to / columns) - Math.floor(from / columns)];
+    const steps = Math.max(1, Math.abs(across), Math.abs(up));
+    const places = Array.from({ length: steps + 1 }, (_, step) => from + Math.round((across * step) / steps) + columns * Math.round((up * step) / steps));
+    this.#stroke.hasBegun = true;
+    this.#moveTo(to);
+    this.#paint(places, this.#stroke.letter, false);
   }
 
   /**
@@ -70,7 +98,7 @@ export class Painter {
    * @returns {string}
    */
   #letterFor(place) {
-    const brush = find(this.#palette, ":checked", HTMLInputElement).value;
+    const brush = find(document, "#palette :checked", HTMLInputElement).value;
     return this.cells[place] === brush ? EMPTY : brush;
   }
 
@@ -84,8 +112,8 @@ export class Painter {
     if (event.ctrlKey || event.metaKey) return;
     if (step !== undefined) {
       if (this.#place + step >= 0 && this.#place + step < columns * rows) this.#moveTo(this.#place + step);
-    } else if (event.key === " " || event.key === "Enter") this.#paint(this.#place, this.#letterFor(this.#place));
-    else if (letter in this.#brushes) this.#paint(this.#place, letter);
+    } else if (event.key === " " || event.key === "Enter") this.#paint([this.#place], this.#letterFor(this.#place), true);
+    else if (letter in brushesOf(this.#field.setting)) this.#paint([this.#place], letter, true);
     else return;
     event.preventDefault();
   }
@@ -98,17 +126,15 @@ export class Painter {
   }
 
   /**
-   * @param {number} place
+   * @param {number[]} places
    * @param {string} letter
+   * @param {boolean} isDone
    */
-  #paint(place, letter) {
-    const { columns, rows } = this.#field.setting.stage;
-    this.#moveTo(place);
-    const cells = [...this.cells.padEnd(columns * rows, EMPTY)];
-    if (cells[place] === letter) return;
-    cells[place] = letter;
+  #paint(places, letter, isDone) {
+    const cells = [...this.cells.padEnd(Math.max(...places) + 1, EMPTY)];
+    if (places.every((place) => cells[place] === letter)) return;
+    for (const place of places) cells[place] = letter;
     this.cells = cells.join("");
-    const lines = Array.from({ length: rows }, (_, row) => this.cells.slice(row * columns, (row + 1) * columns));
-    this.#onPaint(lines.reverse().join("/"));
+    this.#onPaint(this.cells, isDone);
   }
 }

@@ -1,36 +1,30 @@
-// The Coach page: the costliest moves of a record.
+// The Coach page: which game and whose moves it reviews. Its address holds both.
 
-import { find, html, write } from "../../draw/dom.js";
-import { RankingView } from "../../draw/ranking.js";
-import { aboutGame, download, isAbort, messageOf, startPage, winChance } from "../common.js";
-import { keepRecord, latestRecord } from "../storage.js";
+import { find, write } from "../../draw/dom.js";
+import { address, download, messageOf, startPage } from "../common.js";
+import { keepGame, keptGame, packGame, recentGames, unpackGame } from "../games.js";
+import { PERSON, gameName } from "../words.js";
 import { showLesson } from "./lesson.js";
+import { Review } from "./review.js";
 /** @import { Tumi } from "../../package/index.js" */
-/** @import { GameRecord } from "../../package/types.js" */
+/** @import { Film } from "../../package/types.js" */
+/** @import { KeptGame } from "../games.js" */
 /** @import { Lesson } from "./lesson.js" */
-
-const MOST_LESSONS = 8;
-/** Without these limits, Firefox draws a meter in green. */
-const ANY_COST_IS_BAD = { optimum: 0, low: 1e-9, high: 1e-9 };
 
 class CoachPage {
   #tumi;
-  #text = "";
-  /** @type {Lesson[]} The costliest first. */
-  #lessons = [];
-  /** @type {Lesson | undefined} The one that the viewer has picked. */
-  #picked;
-  #reviewing = new AbortController();
+  #review;
+  /** @type {{ text: string, packed: string, film: Film } | undefined} */
+  #game;
+  /** @type {KeptGame[]} As the list has them. */
+  #recent = [];
+  #games = find(document, "#games", HTMLSelectElement);
   #whose = find(document, "#whose", HTMLSelectElement);
-  #progress = find(document, "progress", HTMLProgressElement);
-  #ranking = new RankingView(find(document, ".candidates", HTMLElement), (rank) => {
-    this.#picked = this.#lessons[rank];
-    this.#showPicked();
-  });
 
   /** @param {Tumi} tumi */
   constructor(tumi) {
     this.#tumi = tumi;
+    this.#review = new Review(tumi, (lesson, isPicked) => this.#teach(lesson, isPicked));
     const input = find(document, "#file", HTMLInputElement);
     input.addEventListener("change", () => this.#read(input.files?.[0]));
     // Otherwise the same file, mended or saved anew, could not be chosen again.
@@ -40,97 +34,98 @@ class CoachPage {
       event.preventDefault();
       this.#read(event.dataTransfer?.files[0]);
     });
-    find(document, "#download", Element).addEventListener("click", () => download(this.#text));
+    this.#games.addEventListener("change", () => this.#attempt("This game", () => this.#open(this.#recent[this.#games.selectedIndex].record)));
+    this.#whose.addEventListener("change", () => this.#game && this.#open(this.#game.text, this.#whose.selectedIndex));
+    find(document, "#download", Element).addEventListener("click", () => this.#game && download(this.#game.text));
+    addEventListener("hashchange", () => this.followAddress());
+  }
+
+  /** Opens the game of the address, or without an address the one that was seen last. */
+  async followAddress() {
+    this.#game = undefined;
+    this.#review.stop();
+    document.body.classList.remove("has-record");
+    const [latest] = await this.#listGames();
+    const { game, seat, move } = address();
+    if (location.hash) {
+      await this.#attempt("The address", async () => this.#open(await unpackGame(game), seat ? Number(seat) - 1 : undefined, Number(move)));
+    } else if (latest) await this.#attempt("The latest game", () => this.#open(latest.record));
+  }
+
+  /**
+   * @param {string} source
+   * @param {() => Promise<void>} open
+   */
+  async #attempt(source, open) {
+    try {
+      await open();
+    } catch (error) {
+      write(document, ".error", `${source} cannot be opened: ${messageOf(error)}`);
+      find(document, ".error", Element).scrollIntoView({ block: "nearest" });
+    }
   }
 
   /** @param {File | undefined} file */
   async #read(file) {
     if (!file) return;
-    try {
+    await this.#attempt(file.name, async () => {
       const bytes = new Uint8Array(await file.arrayBuffer());
       const encoding = { 0xff: "utf-16le", 0xfe: "utf-16be" }[bytes[0]];
-      this.open(new TextDecoder(encoding).decode(bytes));
-      await keepRecord(this.#text);
-    } catch (error) {
-      write(document, ".error", `${file.name}: ${messageOf(error)}`);
-    }
+      await this.#open(new TextDecoder(encoding).decode(bytes));
+    });
   }
 
-  /** @param {string} text */
-  open(text) {
+  /**
+   * @param {string} text
+   * @param {number} [wantedSeat] By default the one that was reviewed last, or else a person's.
+   * @param {number} [move]
+   */
+  async #open(text, wantedSeat, move) {
     const record = this.#tumi.readRecord(text);
     const { title, players, result } = record;
-    this.#text = text;
+    const seat = wantedSeat ?? (await keptGame(text))?.seat ?? Math.max(0, players.indexOf(PERSON));
+    if (players[seat] === undefined) throw new Error(`its seat must be from 1 to ${players.length}`);
+    const packed = await packGame(text);
+    // Where storage is refused, the address still has the game.
+    await keepGame(text, gameName(record), seat).catch(() => {});
+    this.#game = { text, packed, film: this.#tumi.film(text) };
     write(document, ".error", "");
     write(document, "#about", `${title}. ${result.winner === null ? "" : `${result.winner + 1}P won.`}`);
-    this.#whose.replaceChildren(...players.map((name, seat) => new Option(`${seat + 1}P ${name}`, `${seat}`)));
-    this.#whose.selectedIndex = Math.max(0, players.indexOf("person"));
-    this.#whose.onchange = () => this.#review(record);
+    find(document, "#replay", HTMLAnchorElement).hash = `game=${packed}`;
+    this.#whose.replaceChildren(...players.map((name, at) => new Option(`${at + 1}P ${name}`, `${at}`, false, at === seat)));
+    this.#writeAddress(move);
     document.body.classList.add("has-record");
-    this.#review(record);
+    this.#review.run(record, seat, move);
+    await this.#listGames();
   }
 
-  /** @param {GameRecord} record */
-  async #review({ game, turns }) {
-    this.#reviewing.abort();
-    const { signal } = (this.#reviewing = new AbortController());
-    const own = turns.filter(({ seat }) => seat === this.#whose.selectedIndex);
-    const coach = this.#tumi.open(aboutGame(this.#tumi, game).defaultAi);
-    [this.#lessons, this.#picked] = [[], undefined];
-    this.#drawLessons();
-    Object.assign(this.#progress, { max: own.length || 1, value: 0, hidden: false });
-    write(document, "#status", `${coach.spec} is going through the moves.`);
-    try {
-      let worse = 0;
-      for (const turn of own) {
-        const lesson = { ...turn, ...(await coach.judgeAsync(turn.position, turn.placement, { signal })) };
-        this.#progress.value += 1;
-        if (lesson.cost === 0) continue;
-        worse += 1;
-        this.#add(lesson);
-      }
-      write(document, "#status", `${coach.spec} has a better choice for ${worse} of the ${own.length} moves.`);
-      this.#progress.hidden = true;
-    } catch (error) {
-      if (!isAbort(error)) write(document, "#status", `The review failed: ${messageOf(error)}`);
-    } finally {
-      coach.close();
-    }
+  /** @returns {Promise<KeptGame[]>} The one that was seen last comes first. */
+  async #listGames() {
+    const games = await recentGames();
+    this.#recent = [...games].sort((one, other) => other.keptAt - one.keptAt);
+    /** @type {(time: number) => string} */
+    const dated = (time) => (time ? `${new Date(time).toLocaleString([], { dateStyle: "short", timeStyle: "short" })}: ` : "");
+    this.#games.replaceChildren(...this.#recent.map(({ about, keptAt }) => new Option(dated(keptAt) + about)));
+    this.#games.selectedIndex = this.#recent.findIndex(({ record }) => record === this.#game?.text);
+    find(document, "#recent", HTMLElement).hidden = games.length === 0;
+    return games;
   }
 
-  /** @param {Lesson} lesson */
-  #add(lesson) {
-    const ranked = [...this.#lessons, lesson].sort((one, other) => other.cost - one.cost);
-    this.#lessons = ranked.filter((it, rank) => rank < MOST_LESSONS || it === this.#picked);
-    if (this.#lessons.includes(lesson)) this.#drawLessons();
+  /** @param {number} [move] */
+  #writeAddress(move) {
+    history.replaceState(null, "", `#seat=${this.#whose.selectedIndex + 1}${move ? `&move=${move}` : ""}&game=${this.#game?.packed}`);
   }
 
-  #drawLessons() {
-    // Beside a move that loses at once, every other would seem to cost nothing.
-    const scale = this.#lessons.find(({ played }) => !played.isFatal) ?? this.#lessons[0];
-    const rows = this.#lessons.map(({ number, played, best, cost }) => {
-      const [before, after] = [best, played].map(winChance);
-      const words = before && after && before !== after ? `wins ${before} → ${after}` : `${best.placement} is better`;
-      // Each AI counts in its own unit, so a cost only means something beside the others.
-      const meter = Object.assign(html("meter"), { ...ANY_COST_IS_BAD, value: cost / scale.cost, ariaLabel: "Cost" });
-      const verdict = document.createDocumentFragment();
-      verdict.append(words, meter);
-      return { label: `Move ${number}`, verdict };
-    });
-    this.#ranking.draw(rows);
-    this.#showPicked();
-  }
-
-  #showPicked() {
-    const lesson = this.#picked ?? this.#lessons.at(0);
+  /**
+   * @param {Lesson | undefined} lesson
+   * @param {boolean} isPicked
+   */
+  #teach(lesson, isPicked) {
     find(document, "#lesson", HTMLElement).hidden = !lesson;
-    if (!lesson) return;
-    this.#ranking.mark(this.#lessons.indexOf(lesson));
-    showLesson(this.#tumi, lesson);
+    if (!lesson || !this.#game) return;
+    if (isPicked) this.#writeAddress(lesson.number);
+    showLesson(this.#tumi, this.#game, lesson);
   }
 }
 
-await startPage(async (tumi) => {
-  const [page, record] = [new CoachPage(tumi), await latestRecord()];
-  if (record) page.open(record);
-});
+await startPage((tumi) => new CoachPage(tumi).followAddress());

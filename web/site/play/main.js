@@ -1,19 +1,24 @@
-// The Play page: its dialogs, and the way from keys and touches to the match.
+// The Play page: its dialogs, and the match between them.
 
 import { find, write } from "../../draw/dom.js";
-import { aboutGame, address, download, messageOf, startPage, winChance } from "../common.js";
-import { keepRecord, latestRecord } from "../storage.js";
+import { address, download, messageOf, startPage } from "../common.js";
+import { keepGame, packGame, unpackGame } from "../games.js";
+import { gameName } from "../words.js";
 import { Controls } from "./controls.js";
+import { listenToKeys, listenToPads } from "./input.js";
 import { Match } from "./match.js";
 import { Menu } from "./menu.js";
 import { GAME_KEYS } from "./pilot.js";
+import { tellResult } from "./result.js";
 import { scenery } from "./scenery.js";
-/** @import { Ai, Game, Tumi } from "../../package/index.js" */
-/** @import { Choice, GameName, Result } from "../../package/types.js" */
+import { leave, left, openGame, recordSoFar, termsFrom } from "./terms.js";
+/** @import { Game, Tumi } from "../../package/index.js" */
+/** @import { Result } from "../../package/types.js" */
 /** @import { Action } from "./controls.js" */
+/** @import { Listener } from "./input.js" */
+/** @import { Moment, Terms } from "./terms.js" */
 
-const PERSON = "person";
-/** The keys that were meant for the last piece must not press a button of the result. */
+/** The end of the game is seen before its result covers it. */
 const RESULT_DELAY_MS = 800;
 
 class PlayPage {
@@ -23,12 +28,8 @@ class PlayPage {
   #paused = find(document, "#paused", HTMLDialogElement);
   #over = find(document, "#over", HTMLDialogElement);
   #hint = find(document, "#hint", HTMLElement);
-  /** @type {Map<GameName, Ai>} */
-  #coaches = new Map();
   /** @type {Match | undefined} */
   #match;
-  /** @type {Action[]} Those that the game in hand has. */
-  #actions = [];
   /** The record of the game, once it is over. */
   #record = "";
   #decorating = new AbortController();
@@ -38,18 +39,35 @@ class PlayPage {
     this.#tumi = tumi;
     this.#menu = new Menu(tumi);
     this.#listenToDialogs();
-    this.#listenToKeys();
-    this.#listenToPads();
+    /** @type {Listener} */
+    const listener = {
+      // Pause also ends a pause, and brings back a dialog that has been closed.
+      wants: (action) => this.#match?.isRunning || (action === "pause" && !document.querySelector("dialog[open]:not(#paused)")),
+      press: (action) => this.#press(action),
+      release: (action) => this.#match?.pilot.release(action),
+    };
+    listenToKeys(this.#controls, listener);
+    listenToPads(listener);
   }
 
-  /** Goes on from the move that `#resume=N` names in the latest record, or else shows the menu. */
+  /** Goes on from the move that the address names, or with a game that this tab left, or else shows the menu. */
   async open() {
-    const { resume } = address();
-    const record = resume && (await latestRecord());
-    history.replaceState(null, "", location.pathname);
-    if (record) this.#attempt(() => this.#resume(record, Number(resume)));
-    else this.#show(this.#menu.dialog);
+    const unfinished = left();
+    if (location.hash) await this.#followAddress();
+    else if (unfinished) {
+      const { terms, record, seat } = unfinished;
+      this.#attempt(() => this.#begin(terms, { record, seat, move: this.#tumi.readRecord(record).turns.length + 1 }));
+    } else this.#show(this.#menu.dialog);
     await this.#decorate();
+  }
+
+  async #followAddress() {
+    try {
+      const { game, resume = "1" } = address();
+      this.#begin(termsFrom(this.#tumi, await unpackGame(game), resume, (name) => this.#menu.termsOf(name)));
+    } catch (error) {
+      this.#complain(`The address cannot be opened: ${messageOf(error)}`);
+    }
   }
 
   async #decorate() {
@@ -64,7 +82,7 @@ class PlayPage {
   #listenToDialogs() {
     this.#menu.form.addEventListener("submit", (event) => {
       event.preventDefault();
-      this.#obey("rematch");
+      this.#attempt(() => this.#begin(this.#menu.accept()));
     });
     find(this.#menu.form, ".switch", Element).addEventListener("change", () => this.#decorate());
     for (const button of document.querySelectorAll("[data-command]")) {
@@ -76,43 +94,10 @@ class PlayPage {
       // The mouse gives it no focus, so that Space goes on meaning drop.
       button.addEventListener("mousedown", (event) => event.preventDefault());
     }
-    this.#controls.dialog.addEventListener("close", () => this.#drawLegend());
     document.addEventListener("visibilitychange", () => document.hidden && this.#pause());
     addEventListener("blur", () => this.#pause());
-  }
-
-  #listenToKeys() {
-    addEventListener("keydown", (event) => {
-      const action = this.#controls.actionOf(event.code);
-      const isBrowsers = (event.ctrlKey || event.altKey || event.metaKey) && !this.#controls.hasModifier;
-      // Pause also ends a pause, and brings back a dialog that has been closed.
-      const isPause = action === "pause" && !document.querySelector("dialog[open]:not(#paused)");
-      if (!action || isBrowsers || event.defaultPrevented || !(this.#match?.isRunning || isPause)) return;
-      event.preventDefault();
-      if (!event.repeat) this.#press(action);
-    });
-    addEventListener("keyup", ({ code }) => {
-      const action = this.#controls.actionOf(code);
-      if (action) this.#match?.pilot.release(action);
-    });
-  }
-
-  #listenToPads() {
-    for (const button of document.querySelectorAll("[data-action]")) {
-      const action = /** @type {Action} */ (button.getAttribute("data-action"));
-      button.addEventListener("pointerdown", (event) => {
-        event.preventDefault();
-        button.classList.add("down");
-        if (this.#match?.isRunning) this.#press(action);
-      });
-      for (const type of ["pointerup", "pointercancel", "pointerleave"]) {
-        button.addEventListener(type, () => {
-          button.classList.remove("down");
-          this.#match?.pilot.release(action);
-        });
-      }
-      button.addEventListener("contextmenu", (event) => event.preventDefault());
-    }
+    addEventListener("pagehide", () => this.#leave());
+    addEventListener("hashchange", () => location.hash && this.#followAddress());
   }
 
   /** @param {Action} action */
@@ -120,42 +105,49 @@ class PlayPage {
     if (action === "hint") {
       this.#hint.ariaPressed = `${this.#hint.ariaPressed !== "true"}`;
       if (this.#match) this.#match.wantsHints = this.#hint.ariaPressed === "true";
-    } else if (action !== "pause") this.#match?.pilot.press(action);
+    } else if (action !== "pause") this.#match?.press(action);
     else if (this.#paused.open) this.#obey("go-on");
     else if (this.#match?.isRunning) this.#pause();
-    else this.#show(this.#record ? this.#over : this.#match ? this.#paused : this.#menu.dialog);
+    else this.#obey("back");
   }
 
   #pause() {
     if (!this.#match?.isRunning) return;
     this.#match.pause();
+    this.#leave();
     this.#show(this.#paused);
   }
 
+  /** Notes the game as it stands, for the next page in this tab. */
+  #leave() {
+    if (!this.#match) return;
+    const { terms, game, seat } = this.#match.setting;
+    leave(this.#record ? null : { terms, record: recordSoFar(game, seat), seat });
+  }
+
   /** @param {string | null} command */
-  #obey(command) {
+  async #obey(command) {
+    const match = this.#match;
     switch (command) {
       case "go-on":
         this.#show(undefined);
-        return this.#match?.run();
+        return match?.run();
       case "give-up":
         this.#show(undefined);
-        return this.#match?.giveUp();
+        return match?.giveUp();
       case "keys": return this.#controls.dialog.showModal();
       case "menu": return this.#show(this.#menu.dialog);
-      case "rematch": return this.#attempt(() => this.#start());
+      case "back": return this.#show(this.#record ? this.#over : match ? this.#paused : this.#menu.dialog);
+      case "rematch": return match && this.#attempt(() => this.#begin(match.setting.terms));
       case "download": return download(this.#record);
-      case "review":
-        return keepRecord(this.#record).then(
-          () => location.assign("coach.html"),
-          (error) => write(document, "#totals", `The browser cannot keep the game, so download it: ${messageOf(error)}`),
-        );
+      case "review": return location.assign(`coach.html#seat=${(match?.setting.seat ?? 0) + 1}&game=${await packGame(this.#record)}`);
     }
   }
 
   /** @param {HTMLDialogElement | undefined} dialog The only one to be open. */
   #show(dialog) {
     for (const other of document.querySelectorAll("dialog")) other.close();
+    find(document, "[data-command=back]", HTMLElement).hidden = !this.#match;
     dialog?.showModal();
     write(document, "#pause", dialog ? "Menu" : "Pause");
   }
@@ -163,101 +155,81 @@ class PlayPage {
   /** @param {() => void} start */
   #attempt(start) {
     try {
-      write(this.#menu.dialog, ".error", "");
       start();
     } catch (error) {
-      this.#complain(error);
+      this.#complain(messageOf(error));
     }
   }
 
-  /** @param {unknown} error */
-  #complain(error) {
+  /** @param {string} message */
+  #complain(message) {
+    this.#match?.pause();
     this.#show(this.#menu.dialog);
-    write(this.#menu.dialog, ".error", messageOf(error));
-  }
-
-  #start() {
-    const { game, ai, rules, seed } = this.#menu.choices();
-    this.#begin(this.#tumi.start({ game, rules, seed, players: [PERSON, ai] }), 0, ai);
+    this.#menu.complain(message);
   }
 
   /**
-   * @param {string} record
-   * @param {number} number
+   * @param {Terms} terms
+   * @param {Moment} [unfinished] Where this very game was left.
    */
-  #resume(record, number) {
-    const { game, players, turns } = this.#tumi.readRecord(record);
-    if (!GAME_KEYS[game]) throw new Error(`${game} cannot be played here`);
-    this.#menu.show(game);
-    const seat = turns[number - 1]?.seat ?? 0;
-    let ai = players[1 - seat];
-    try {
-      this.#tumi.open(ai);
-    } catch {
-      // The other seat had a person or a library.
-      ai = this.#menu.choices().ai;
-    }
-    this.#begin(this.#tumi.resume(record, number, players.map((_, at) => (at === seat ? PERSON : ai))), seat, ai);
-  }
-
-  /**
-   * @param {Game} game
-   * @param {number} seat
-   * @param {string} ai
-   */
-  #begin(game, seat, ai) {
-    const { thinkMs, rowMs } = this.#menu.choices();
-    const opponent = this.#tumi.open(ai);
-    const coach = this.#coaches.get(game.game) ?? this.#tumi.open(aboutGame(this.#tumi, game.game).defaultAi);
-    this.#coaches.set(game.game, coach);
-    this.#decorating.abort();
-    this.#match?.close();
-    this.#record = "";
-    const match = (this.#match = new Match({
-      game, seat, opponent, coach, thinkMs, rowMs,
+  #begin(terms, unfinished) {
+    const from = unfinished ?? terms.from;
+    const [game, seat] = [openGame(this.#tumi, { ...terms, from }), from?.seat ?? 0];
+    const match = new Match({
+      tumi: this.#tumi, terms, game, seat,
       rates: this.#controls.rates,
-      onHint: (hint) => this.#advise(hint),
+      prompt: from && `${unfinished ? "Your game is as you left it. " : ""}Press a key to start.`,
       onEnd: (result) => this.#conclude(game, seat, result),
-      onError: (error) => this.#complain(error),
-    }));
+      onError: (error) => this.#complain(messageOf(error)),
+    });
+    if (!unfinished) this.#abandon();
+    this.#decorating.abort();
+    [this.#match, this.#record] = [match, ""];
     match.wantsHints = this.#hint.ariaPressed === "true";
+    history.replaceState(null, "", location.pathname);
     const roots = match.views.map((view) => view.root);
     find(document, "#seats", Element).replaceChildren(...(seat === 0 ? roots : roots.reverse()));
-    this.#offerActions(game, seat);
-    this.#advise(null);
+    write(document, "[data-command=rematch]", terms.from ? "Try again" : "Rematch");
+    this.#tellRules(game, seat);
+    this.#menu.complain("");
     this.#show(undefined);
     match.run();
   }
 
+  /** Puts a game that another replaces among the recent ones. */
+  #abandon() {
+    this.#leave();
+    const { record, seat = 0 } = left() ?? {};
+    leave(null);
+    this.#match?.close();
+    if (record) this.#keep(record, seat).catch(() => {});
+  }
+
   /**
+   * @param {string} record
+   * @param {number} seat
+   */
+  async #keep(record, seat) {
+    const read = this.#tumi.readRecord(record);
+    if (read.turns.some((turn) => turn.seat === seat)) await keepGame(record, gameName(read), seat);
+  }
+
+  /**
+   * Shows the rules and the seed, and offers the actions that the rules have.
    * @param {Game} game
    * @param {number} seat
    */
-  #offerActions(game, seat) {
-    const { keys } = this.#tumi.rules(game.position(seat).rules ?? "", game.game);
+  #tellRules(game, seat) {
+    const { spec, keys } = this.#tumi.rules(game.position(seat).rules ?? "", game.game);
+    const { title } = this.#tumi.readRecord(recordSoFar(game, seat));
+    for (const place of ["#terms", "#paused .note", "#over .note"]) write(document, place, title.includes(spec) ? title : `${title}, rules ${spec}`);
     const hasHalf = keys.some(({ name, value }) => name === "half-turn" && value !== "none");
     const all = /** @type {Action[]} */ (Object.keys(GAME_KEYS[game.game] ?? {}));
-    this.#actions = all.filter((action) => (action === "hold" ? game.stage.hasHold : action !== "half" || hasHalf));
+    const actions = all.filter((action) => (action === "hold" ? game.stage.hasHold : action !== "half" || hasHalf));
     for (const button of document.querySelectorAll("[data-action]")) {
-      button.toggleAttribute("hidden", !this.#actions.some((action) => action === button.getAttribute("data-action")));
+      button.toggleAttribute("hidden", !actions.some((action) => action === button.getAttribute("data-action")));
     }
-    this.#drawLegend();
-  }
-
-  #drawLegend() {
-    find(document, "#legend", Element).replaceChildren(...this.#controls.legend([...this.#actions, "hint", "pause"]));
-  }
-
-  /** @param {Choice | null} hint */
-  #advise(hint) {
-    const advice = find(document, "#advice", HTMLElement);
-    const move = hint && `${hint.placement.includes("+hold") ? "Hold, then " : ""}${hint.piece} at ${hint.placement.replace("+hold", "")}`;
-    const plan = hint?.words.filter(([heading]) => heading === "Plan" || heading === "Chain").map(([, text]) => text);
-    const chance = hint && winChance(hint);
-    // A tetromino plan begins with the move, and a phone has no room to tell it twice.
-    const isInPlan = plan?.[0]?.includes(` at ${hint?.placement.split("+")[0]}`);
-    advice.textContent = [!isInPlan && move, chance && `wins ${chance}`, ...(plan ?? [])].filter(Boolean).join(" · ");
-    advice.title = hint ? `Keys: ${hint.keys.join(" ") || "drop"}` : "";
+    this.#controls.offer([...actions, "hint", "pause"]);
   }
 
   /**
@@ -265,13 +237,12 @@ class PlayPage {
    * @param {number} seat
    * @param {Result} result
    */
-  #conclude(game, seat, { winner, seats }) {
+  #conclude(game, seat, result) {
     const record = (this.#record = game.record() ?? "");
-    keepRecord(record).catch(() => {});
-    const { moves, chains, score, lines, attacks } = seats[seat];
-    const best = chains ? `best ${chains}-chain, ${score.toLocaleString("en")} points` : "no chain";
-    write(document, "#outcome", winner === null ? (seats.length > 1 ? "A draw" : "The end") : winner === seat ? "You win" : "You lose");
-    write(document, "#totals", `Moves ${moves} · ${game.game === "puyo" ? best : `lines ${lines}`} · attack ${attacks}`);
+    leave(null);
+    write(this.#over, ".error", "");
+    this.#keep(record, seat).catch((error) => write(this.#over, ".error", `The browser cannot keep the game, so download it: ${messageOf(error)}`));
+    tellResult(this.#tumi.film(record), result, seat);
     setTimeout(() => this.#record === record && !this.#menu.dialog.open && this.#show(this.#over), RESULT_DELAY_MS);
   }
 }

@@ -1,15 +1,15 @@
 // The choices before a game.
 
 import { find } from "../../draw/dom.js";
-import { aboutGame, control, offerPresets } from "../common.js";
+import { aboutGame, blame, control, offerPresets } from "../common.js";
 import { AiPicker } from "../picker.js";
 import { recall, remember } from "../storage.js";
 /** @import { Tumi } from "../../package/index.js" */
 /** @import { GameName } from "../../package/types.js" */
+/** @import { Terms } from "./terms.js" */
 
-/** What a newcomer meets in each game: its default AI, at a level that can be beaten. */
-const USUAL = { ai: ",level=3", rules: "", thinkMs: "750", rowMs: "500" };
-const SEEDS = 65_536;
+/** What a newcomer meets in each game: its default AI at its weakest, and time to think. */
+const USUAL = { ai: ",level=1", rules: "", thinkMs: "1500", rowMs: "1000" };
 
 export class Menu {
   #tumi;
@@ -40,19 +40,43 @@ export class Menu {
     find(this.form, "[name=rules]", HTMLInputElement).placeholder = aboutGame(this.#tumi, game).presets[0];
     offerPresets(this.#tumi, game);
     this.#picker.draw(game, ai);
+    for (const text of this.form.querySelectorAll("#primer p")) text.toggleAttribute("hidden", text.getAttribute("data-game") !== game);
+    find(this.form, "#primer", HTMLDetailsElement).open = recall(game, { ai: "" }).ai === "";
+    this.complain("");
+  }
+
+  /** @param {string} message */
+  complain(message) {
+    blame(this.form, message, /\bseed\b/.test(message) ? "seed" : undefined);
+  }
+
+  /**
+   * What was chosen last for a game.
+   * @param {GameName} game
+   * @returns {Terms}
+   */
+  termsOf(game) {
+    this.show(game);
+    return this.#terms();
   }
 
   /**
    * What is chosen, which is also remembered.
-   * @returns {{ game: GameName, ai: string, rules: string | undefined, seed: number, thinkMs: number, rowMs: number }}
+   * @returns {Terms}
    */
-  choices() {
-    const [rules, thinkMs, rowMs, seed] = ["rules", "thinkMs", "rowMs", "seed"].map((name) => control(this.form, name).value.trim());
-    const { game } = this;
-    const ai = this.#picker.spec;
+  accept() {
+    const terms = this.#terms();
+    const { game, ai, rules = "", pace, rowMs } = terms;
+    // Its error names the box, as that of a start does not.
+    if (rules) this.#tumi.rules(rules, game);
     remember("game", { game });
-    remember(game, { ai, rules, thinkMs, rowMs });
-    const numbers = { thinkMs: Number(thinkMs), rowMs: Number(rowMs), seed: seed ? Number(seed) : Math.floor(Math.random() * SEEDS) };
-    return { game, ai, rules: rules || undefined, ...numbers };
+    remember(game, { ai, rules, thinkMs: pace, rowMs: `${rowMs}` });
+    return terms;
+  }
+
+  /** @returns {Terms} */
+  #terms() {
+    const [rules, pace, rowMs, seed] = ["rules", "thinkMs", "rowMs", "seed"].map((name) => control(this.form, name).value.trim());
+    return { game: this.game, ai: this.#picker.spec, pace, rowMs: Number(rowMs), rules: rules || undefined, seed: seed ? Number(seed) : undefined };
   }
 }
