@@ -72,9 +72,10 @@ static void lists_what_a_falling_tetromino_reaches(void) {
 
 int main(void) {
     TumiPlayer *player;
-    OK(tumi_puyo_parse_position("R.....\nR.....\nqueue: RR,BY\nallowed: 2U", &puyo, storage[0], 4096, ERROR));
-    OK(tumi_tetromino_parse_position("rules: ppt,hold=no\nqueue: TI\nboard: .....#....\n.....#....",
-                                     &tetromino, storage[1], 4096, ERROR));
+    const char forced[] = "R.....\nR.....\nqueue: RR,BY\nallowed: 2U";
+    const char tower[] = "rules: ppt,hold=no\nqueue: TI\nboard: .....#..../.....#....";
+    OK(tumi_puyo_parse_position(forced, sizeof forced - 1, &puyo, storage[0], 4096, ERROR));
+    OK(tumi_tetromino_parse_position(tower, sizeof tower - 1, &tetromino, storage[1], 4096, ERROR));
     FAILS(tumi_player_open("beam", TUMI_GAME_PUYO, "pace=slow", &player, ERROR),
           TUMI_ERROR_CANNOT_OPEN, "beginner");
     EXPECT(player == NULL);
