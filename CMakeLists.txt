@@ -20,7 +20,7 @@ elseif(CMAKE_CROSSCOMPILING AND NOT TUMI_RUST_TARGET)
   message(FATAL_ERROR "Set TUMI_RUST_TARGET to Rust's name of the target: rustup target list")
 endif()
 
-set(flags --profile "${TUMI_CARGO_PROFILE}" --target-dir "${TUMI_CARGO_TARGET_DIR}")
+set(flags --profile "${TUMI_CARGO_PROFILE}")
 set(built "${TUMI_CARGO_TARGET_DIR}")
 if(TUMI_RUST_TARGET)
   list(APPEND flags --target "${TUMI_RUST_TARGET}")
@@ -33,6 +33,7 @@ add_library(tumi_headers INTERFACE)
 target_include_directories(tumi_headers SYSTEM INTERFACE "${CMAKE_CURRENT_SOURCE_DIR}/include")
 add_library(tumi::headers ALIAS tumi_headers)
 
+set(link "")
 add_library(tumi::tumi SHARED IMPORTED GLOBAL)
 target_link_libraries(tumi::tumi INTERFACE tumi_headers ${CMAKE_THREAD_LIBS_INIT})
 if(WIN32)
@@ -50,12 +51,15 @@ if(WIN32)
 else()
   set(imports "")
   set(library "${built}/libtumi.so")
-  set(soname libtumi.so.1)
   if(APPLE)
     set(library "${built}/libtumi.dylib")
     set(soname @rpath/libtumi.dylib)
   elseif(ANDROID)
     set(soname libtumi.so)
+  else()
+    # Programs ask for this name. Cargo's own link is not made again if it has nothing to build.
+    set(soname libtumi.so.1)
+    set(link COMMAND "${CMAKE_COMMAND}" -E create_symlink libtumi.so "${built}/${soname}")
   endif()
   set_target_properties(tumi::tumi PROPERTIES IMPORTED_SONAME "${soname}")
 endif()
@@ -63,7 +67,9 @@ set_target_properties(tumi::tumi PROPERTIES IMPORTED_LOCATION "${library}")
 
 # This runs on every build, since only cargo knows what is out of date.
 add_custom_target(tumi_cargo
-  COMMAND "${TUMI_CARGO}" build --locked --package tumi-ffi ${flags}
+  COMMAND "${CMAKE_COMMAND}" -E env "CARGO_TARGET_DIR=${TUMI_CARGO_TARGET_DIR}"
+    "${TUMI_CARGO}" build --locked --package tumi-ffi ${flags}
+  ${link}
   BYPRODUCTS "${library}" ${imports}
   WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}" USES_TERMINAL VERBATIM)
 add_dependencies(tumi::tumi tumi_cargo)

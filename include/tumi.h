@@ -41,7 +41,7 @@
 #include <stdint.h>
 
 /** The version of this header. `tumi_version` gives that of the library. */
-#define TUMI_VERSION "0.1.0"
+#define TUMI_VERSION "0.3.0"
 
 /** The initialiser of a struct that has a `struct_size`. */
 #ifdef __cplusplus

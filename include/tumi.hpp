@@ -14,11 +14,29 @@
 #ifndef TUMI_HPP
 #define TUMI_HPP
 
+// Game engines, windows.h and curses make macros of these names. They are put back below.
+#pragma push_macro("check")
+#undef check
+#pragma push_macro("clear")
+#undef clear
+#pragma push_macro("max")
+#undef max
+#pragma push_macro("min")
+#undef min
+#pragma push_macro("move")
+#undef move
+
 #include "tumi/ai.hpp"
 #include "tumi/calls.hpp"
 #include "tumi/export.hpp"
 #include "tumi/palette.hpp"
 #include "tumi/player.hpp"
 #include "tumi/rules_spec.hpp"
+
+#pragma pop_macro("check")
+#pragma pop_macro("clear")
+#pragma pop_macro("max")
+#pragma pop_macro("min")
+#pragma pop_macro("move")
 
 #endif

@@ -89,10 +89,13 @@ install_for_windows() {
 
 install_all() {
     private=
+    search=
     if [ -f "$built/tumi.dll" ]; then
         install_for_windows
     elif [ -f "$built/libtumi.dylib" ]; then
         put 755 "$lib/libtumi.dylib" < "$built/libtumi.dylib"
+        # macOS looks for a library whose name starts with @rpath only where the program says.
+        search=" -Wl,-rpath,\${libdir}"
     else
         private=$system_libraries
         install_for_linux
@@ -100,7 +103,7 @@ install_all() {
     for header in include/tumi.h include/tumi.hpp include/tumi/*.hpp; do
         put 644 "$include/${header#include/}" < "$header"
     done
-    pc_file tumi "-L\${libdir} -ltumi" | put 644 "$lib/pkgconfig/tumi.pc"
+    pc_file tumi "-L\${libdir} -ltumi$search" | put 644 "$lib/pkgconfig/tumi.pc"
     cmake_file tumi-config.cmake
     cmake_file tumi-config-version.cmake
     put 644 "$lib/cmake/tumi/tumi-functions.cmake" < packaging/tumi-functions.cmake

@@ -45,6 +45,7 @@ if [ -n "${CC:-}" ]; then
     # pkg-config takes no space in the folder of its file.
     ln -s "$prefix" moved
     read -ra flags <<< "$(PKG_CONFIG_PATH=$work/moved/lib/pkgconfig pkg-config --cflags --libs tumi)"
-    "$CC" host.c -o out/plain$exe "${flags[@]}" -Wl,-rpath,"$prefix/lib" ${exe:+-static-libgcc}
+    if [ ! -f "$prefix/lib/libtumi.dylib" ]; then flags+=("-Wl,-rpath,$prefix/lib"); fi
+    "$CC" host.c -o out/plain$exe "${flags[@]}" ${exe:+-static-libgcc}
     expect rensa-yomi out/plain$exe rensa-yomi
 fi

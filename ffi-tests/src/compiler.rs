@@ -7,7 +7,7 @@ use std::process::Command;
 use std::sync::{LazyLock, Mutex, PoisonError};
 use std::{env, fs};
 
-use crate::{built_library, library_name, libtumi_folder, repository, run, scratch, skip, tool};
+use crate::{built_folder, built_library, library_name, repository, run, scratch, skip, tool};
 
 /// A compiler that takes gcc's options. Sources are given from `ffi-tests/`, or as full paths.
 #[derive(Clone, Debug)]
@@ -73,7 +73,7 @@ impl Compiler {
             // Cargo puts its folder on the `PATH`.
             return self.with([built_library("tumi")]);
         }
-        let folder = libtumi_folder().display().to_string();
+        let folder = built_folder().display().to_string();
         self.with([format!("-L{folder}"), format!("-Wl,-rpath,{folder}"), "-ltumi".into()])
     }
 

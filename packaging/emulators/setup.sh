@@ -56,11 +56,12 @@ END
         local apt=(apt-get -qq -o APT::Architecture=arm64 -o APT::Architectures=arm64
             -o Dir::State::lists="$jre" -o Dir::State::status=/dev/null -o Dir::Cache="$jre")
         mkdir -p "$jre/partial"
-        "${apt[@]}" update
         package=$(apt-cache depends default-jre-headless | sed -n 's/.*Depends: \(openjdk-.*\)/\1/p')
-        (cd "$jre" && "${apt[@]}" download "$package" zlib1g)
-        for package in "$jre"/*.deb; do dpkg-deb --extract "$package" "$jre"; done
-        cp "$(find "$jre" -name libz.so.1)" "$jre"/usr/lib/jvm/java-[0-9][0-9]-*/lib
+        # Ubuntu's usual sources have no lists for Arm. The jar's test then says that it skips.
+        if "${apt[@]}" update && (cd "$jre" && "${apt[@]}" download "$package" zlib1g); then
+            for package in "$jre"/*.deb; do dpkg-deb --extract "$package" "$jre"; done
+            cp "$(find "$jre" -name libz.so.1)" "$jre"/usr/lib/jvm/java-[0-9][0-9]-*/lib
+        fi
     fi
     java=$(echo "$jre"/usr/lib/jvm/java-[0-9][0-9]-*/bin/java)
 }

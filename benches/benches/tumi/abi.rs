@@ -1,6 +1,5 @@
 //! What the C boundary costs, and how closely a deadline is kept.
 
-use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
 use std::ffi::CString;
 use std::ptr;
 use std::time::{Duration, Instant};
@@ -26,8 +25,7 @@ const TETRIX: &[u8] = include_bytes!("../../../positions/tetrix/hold.position");
 fn vtable(criterion: &mut Criterion) {
     let mut position = read_position::<Puyo>(PUYO).unwrap();
     position.enemies = vec![Enemy::under(position.field, &position.rules)];
-    let library = format!("{DLL_PREFIX}rust_trivial{DLL_SUFFIX}");
-    let library = std::env::current_exe().unwrap().with_file_name(library);
+    let library = ffi_tests::built_library("rust_trivial");
     let spec = format!("\"{}\"", library.display()).parse().unwrap();
     let mut served = Instance::<Puyo>::open(&spec).unwrap();
     assert_eq!(decide(&mut served, &position, &Stop::never()).unwrap().candidates.len(), 22);

@@ -31,6 +31,35 @@ fn as_cpp14_and_cpp20() {
     }
 }
 
+/// Those of Unreal, Apple, windows.h, X11, Qt, curses, raylib and the C library.
+#[test]
+fn among_the_macros_of_engines_and_systems() {
+    let with_arguments = "check checkf verify ensure require TEXT min max major minor move clear erase \
+        timeout refresh border box foreach isset Yield";
+    let plain = "PI near far small interface IN OUT ERROR DELETE OPTIONAL CONST VOID None Status Success \
+        Bool Always True False Above Below KeyPress signals slots emit forever I B0 OK ERR RED GREEN BLUE \
+        YELLOW PURPLE DOMAIN unix linux nil YES NO pascal";
+    let define = |names: &str, arguments: &str| -> String {
+        let line = |name| format!("#undef {name}\n#define {name}{arguments} ) 1 broken\n");
+        names.split_whitespace().map(line).collect()
+    };
+    let folder = scratch("headers-macros");
+    let source = [
+        // Engines that have such macros get the standard headers in before them.
+        "#include <algorithm>\n#include <future>\n#include <locale>\n#include <map>\n#include <sstream>\n#include <vector>\n",
+        &define(with_arguments, "(...)"),
+        &define(plain, ""),
+        "#include <tumi.hpp>\n#if !defined(check) || !defined(max)\n#error a macro was lost\n#endif\n",
+    ];
+    std::fs::write(folder.join("engine.cpp"), source.concat()).unwrap();
+    for name in ["g++", "clang++"] {
+        let Some(compiler) = Compiler::find(name, "c++14") else { continue };
+        run(&mut compiler
+            .with(["-fsyntax-only"])
+            .command(folder.join("engine.cpp"), &folder.join("unused")));
+    }
+}
+
 /// Clang has no C++ library for this target, so only the C header can be read, as C and as C++.
 #[test]
 #[cfg(unix)]

@@ -127,3 +127,19 @@ fn a_faulty_install_says_why_and_writes_nothing() {
         assert_mentions(String::from_utf8_lossy(&output.stderr), &[cause]);
     }
 }
+
+#[test]
+fn on_macos_pkg_config_gives_the_rpath_too() {
+    let folder = TempDir::new().unwrap();
+    let Some((mut install, pkg_config)) = make("install", folder.path()).zip(tool("pkg-config"))
+    else {
+        return;
+    };
+    fs::write(folder.path().join("libtumi.dylib"), "").unwrap();
+    run(install.arg(format!("BUILT={}", folder.path().display())));
+    let libraries = folder.path().join("lib");
+    let mut ask = Command::new(pkg_config);
+    let flags =
+        run(ask.args(["--libs", "tumi"]).env("PKG_CONFIG_PATH", libraries.join("pkgconfig")));
+    assert_mentions(flags, &[&format!("-Wl,-rpath,{}", libraries.display())]);
+}

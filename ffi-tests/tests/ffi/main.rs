@@ -16,6 +16,7 @@ mod loader;
 mod manual;
 mod parity;
 mod player;
+mod release;
 mod rust_ais;
 mod samples;
 mod symbols;

@@ -3,7 +3,7 @@
 use std::process::Command;
 use std::{env, fs};
 
-use ffi_tests::{built_folder, built_library, repository, run, scratch, tool};
+use ffi_tests::{built_library, repository, scratch, tool};
 use tumi_plugin::host::open_tables;
 use tumi_plugin::{AiInfo, builtins, library_ais};
 use tumi_search::puyo::{Beam, Puyo, RensaYomi};
@@ -156,23 +156,17 @@ fn a_panic_in_any_slot_poisons_only_its_instance() {
 fn the_macro_refuses_panic_abort() {
     let named = env::var_os("RUSTC").map(Into::into);
     let Some(compiler) = named.or_else(|| tool("rustc")) else { return };
-    let files = fs::read_dir(built_folder()).unwrap().map(|entry| entry.unwrap().path());
-    let plugin = files
-        .filter(|path| path.extension().is_some_and(|it| it == "rlib"))
-        .filter(|path| path.file_name().unwrap().to_string_lossy().starts_with("libtumi_plugin-"))
-        .max_by_key(|path| path.metadata().unwrap().modified().unwrap())
-        .unwrap();
-    let folder = scratch("panic-abort");
-    let checking = |strategy| {
+    let (folder, macros) =
+        (scratch("panic-abort"), repository("crates/plugin/src/export/macros.rs"));
+    // The macro alone is enough, since it refuses before any name in it is looked up.
+    let source =
+        format!("#[path = {macros:?}] #[macro_use] mod macros; export_ais!(pruning2: Ai);");
+    fs::write(folder.join("lib.rs"), source).unwrap();
+    let is_refused = |strategy| {
         let mut rustc = Command::new(&compiler);
-        rustc.args(["--edition=2024", "--crate-type=lib", "--emit=metadata", strategy]);
-        rustc.arg(format!("--extern=tumi_plugin={}", plugin.display()));
-        rustc.arg("-L").arg(built_folder()).arg("--out-dir").arg(&folder);
-        rustc.arg(repository("ffi-tests/ais/rust-sample/src/lib.rs"));
-        rustc
+        rustc.args(["--edition=2024", "--crate-type=lib", "--emit=metadata", strategy, "lib.rs"]);
+        let errors = rustc.current_dir(&folder).output().unwrap().stderr;
+        String::from_utf8_lossy(&errors).contains("must be built with panic")
     };
-    run(&mut checking("-Cpanic=unwind"));
-    let output = checking("-Cpanic=abort").output().unwrap();
-    assert!(!output.status.success());
-    assert_mentions(String::from_utf8_lossy(&output.stderr), &["must be built with panic"]);
+    assert_eq!(["-Cpanic=unwind", "-Cpanic=abort"].map(is_refused), [false, true]);
 }

@@ -34,6 +34,7 @@ final class BadInput {
                             new FallingPair(FIELD, 2, 11, PuyoMove.Side.UP), PuyoMove.Side.UP,
                             (TetrominoBoard.Cells) (x, y) -> false,
                             GuidelineRules.parse("ppt"),
+                            java.util.function.Function.identity(), new String[0],
                             new Explanation(""), new PlannedChain(1, 40, 0));
             int tried = 0;
             for (Object sample : samples) {

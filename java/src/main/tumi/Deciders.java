@@ -47,12 +47,14 @@ public final class Deciders {
      * #serve(Function, String...)}.
      */
     public static void serve(TumiDecider decider) {
-        Server.serve(options -> Check.notNull(decider, "decider"));
+        Check.notNull(decider, "decider");
+        Server.serve(options -> decider);
     }
 
     /** The same for a tetromino decider. */
     public static void serve(TetrominoDecider decider) {
-        Server.serve(options -> Check.notNull(decider, "decider"));
+        Check.notNull(decider, "decider");
+        Server.serve(options -> decider);
     }
 
     /**

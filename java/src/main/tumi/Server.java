@@ -13,6 +13,7 @@ final class Server {
     /** Serves the deciders that {@code make} gives, until the host goes. */
     static void serve(Function<Map<String, String>, ?> make, String... options) {
         Check.notNull(make, "make");
+        Check.notNull(options, "options");
         System.out.flush();
         Object decider;
         try (Scratch scratch = Scratch.borrow()) {
