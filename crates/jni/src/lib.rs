@@ -14,10 +14,11 @@ mod signatures;
 use std::error::Error;
 use std::ffi::c_void;
 use std::ptr;
+use std::sync::OnceLock;
 
-use jni::JNIEnv;
-use jni::objects::{JByteBuffer, JClass, JLongArray, JString};
+use jni::objects::{GlobalRef, JByteBuffer, JClass, JLongArray, JString};
 use jni::sys::{jint, jlong};
+use jni::{JNIEnv, JavaVM};
 use libloading::Library;
 
 use signatures::{MAX_ARGUMENTS, SIGNATURES};
@@ -104,6 +105,29 @@ unsafe extern "system" fn Java_tumi_JniBackEnd_call(
         env.get_long_array_region(&arguments, 0, &mut values[..signature.arity()])?;
         // SAFETY: the function has this signature, and the arguments are as `tumi.h` asks.
         Ok(unsafe { (signature.call)(pointer(function), values) })
+    })
+}
+
+/// The JVM and its class `tumi.Player`, once a game has lent its turns.
+static PLAYER: OnceLock<(JavaVM, GlobalRef)> = OnceLock::new();
+
+/// The address of a `TumiTurnFunction` that calls `player.turned`.
+#[unsafe(no_mangle)]
+extern "system" fn Java_tumi_JniBackEnd_turnFunction(
+    mut env: JNIEnv,
+    _: JClass,
+    player: JClass,
+) -> jlong {
+    extern "C" fn turn(_: *mut c_void, turn: *mut c_void) -> bool {
+        // It runs inside a frame's call, and so on a thread of the JVM.
+        let call = |(vm, player): &(JavaVM, GlobalRef)| {
+            vm.get_env()?.call_static_method(player, "turned", "(J)Z", &[address(turn).into()])?.z()
+        };
+        PLAYER.get().is_some_and(|it| call(it).unwrap_or(false))
+    }
+    or_throw(&mut env, |env| {
+        _ = PLAYER.set((env.get_java_vm()?, env.new_global_ref(player)?));
+        Ok(address(turn as *const c_void))
     })
 }
 

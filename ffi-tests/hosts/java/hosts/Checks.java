@@ -12,6 +12,7 @@ public final class Checks {
         Deciding.class,
         Driving.class,
         Steering.class,
+        Opposing.class,
         PuyoVariants.class,
         Guideline.class,
         Snapshotting.class,

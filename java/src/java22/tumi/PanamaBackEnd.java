@@ -20,6 +20,8 @@ final class PanamaBackEnd implements BackEnd {
     private final SymbolLookup library;
     private final MethodHandle toPointer;
     private final MethodHandle fromPointer;
+    private final MethodHandle turned;
+    private long turnFunction;
 
     PanamaBackEnd(Path libtumi) throws ReflectiveOperationException {
         library = SymbolLookup.libraryLookup(libtumi, Arena.global());
@@ -29,6 +31,8 @@ final class PanamaBackEnd implements BackEnd {
                 methods.findStatic(
                         segment, "ofAddress", MethodType.methodType(segment, long.class));
         fromPointer = methods.findVirtual(segment, "address", MethodType.methodType(long.class));
+        var type = MethodType.methodType(boolean.class, long.class);
+        turned = methods.findStatic(Player.class, "turned", type);
     }
 
     @Override
@@ -59,6 +63,18 @@ final class PanamaBackEnd implements BackEnd {
                 throw new AssertionError("a C function throws nothing", checked);
             }
         };
+    }
+
+    @Override
+    public synchronized long turnFunction() {
+        if (turnFunction == 0) {
+            var ofTurn = MethodHandles.filterArguments(turned, 0, fromPointer);
+            var target = MethodHandles.dropArguments(ofTurn, 0, MemorySegment.class);
+            var signature = describe("b:pp").changeReturnLayout(ValueLayout.JAVA_BOOLEAN);
+            var stub = Linker.nativeLinker().upcallStub(target, signature, Arena.global());
+            turnFunction = stub.address();
+        }
+        return turnFunction;
     }
 
     @Override

@@ -18,6 +18,9 @@ interface BackEnd {
     /** The function at an address. {@link Export} says how a signature is written. */
     Downcall bind(long function, String signature);
 
+    /** The address of a {@code TumiTurnFunction} that calls {@link Player#turned}. */
+    long turnFunction();
+
     /** Where a direct buffer's bytes are. */
     long addressOf(ByteBuffer buffer);
 

@@ -29,6 +29,11 @@ final class JniBackEnd implements BackEnd {
     }
 
     @Override
+    public long turnFunction() {
+        return turnFunction(Player.class);
+    }
+
+    @Override
     public long addressOf(ByteBuffer buffer) {
         return address(buffer);
     }
@@ -45,6 +50,8 @@ final class JniBackEnd implements BackEnd {
     private static native int signature(String letters);
 
     private static native long call(long function, int signature, long[] arguments);
+
+    private static native long turnFunction(Class<?> player);
 
     private static native long address(ByteBuffer buffer);
 
