@@ -2,165 +2,141 @@
 
 #include <gflags/gflags.h>
 
-#include <algorithm>
-#include <chrono>
 #include <tumi.hpp>
 
-#include "core/client/ai/ai.h"
+#include "core/client/ai/raw_ai.h"
 #include "core/frame_request.h"
+#include "core/frame_response.h"
 #include "core/kumipuyo_moving_state.h"
 #include "core/puyo_controller.h"
 
 DEFINE_string(ai, "beam", "The AI spec");
-DEFINE_bool(timed, true, "Keep the deadlines of 300 ms and 30 ms");
+DEFINE_bool(timed, true, "Think on a thread, for a server that does not wait");
 
-namespace {
+using Color = PuyoColor;
+const tumi::puyo::Palette kPalette{
+    Color::EMPTY, {Color::RED, Color::GREEN, Color::BLUE, Color::YELLOW}, Color::OJAMA};
 
-constexpr int kMe = 0;
-constexpr int kEnemy = 1;
-constexpr int kVisibleRows = 12;
-constexpr int kPairsInSight = 3;
-// puyoai keeps the all-clear bonus among a player's unused points.
-constexpr int kAllClearPoints = 2100;
-// A little under the server's deadlines.
-constexpr std::chrono::milliseconds kEarlyBudget{280};
-constexpr std::chrono::milliseconds kFastBudget{24};
+// What the server knows of a player and does not send. puyoai counts x and y from 1.
+struct Side {
+    CoreField field;
+    int placed = 0, steps = 0, chain_end = 0, paid = 0, ojama = 0, pending = 0, dropped = 0;
+    bool is_falling = false, all_clear = false;
 
-// Whether the server's own key presses take a new pair to this placement.
-bool server_reaches(const CoreField& field, int column, int side) {
-    const Decision goal(column + 1, side);
-    KumipuyoMovingState pair = KumipuyoMovingState::initialState();
-    if (!PuyoController::isReachableFrom(field, pair, goal)) return false;
-
-    const PlainField plain = field.toPlainField();
-    for (const KeySet& keys : PuyoController::findKeyStrokeFrom(field, pair, goal)) {
-        for (int frame = 0; frame < 2 && !pair.grounded; ++frame) {
-            bool went_down = false;
-            pair.moveKumipuyo(plain, keys, &went_down);
+    void see(int frame, const PlayerFrameRequest& now) {
+        const int gained = now.ojama - std::exchange(ojama, now.ojama);
+        if (gained > 0 || now.event.puyoErased) pending = std::max(pending + gained, 0);
+        if (gained < 0 && !now.event.puyoErased) field.fallOjama((dropped = -gained) / 6);
+        if (now.event.grounded && std::exchange(is_falling, false)) {
+            const Decision made(now.kumipuyoPos.x, now.kumipuyoPos.r);
+            const int split = std::abs(field.height(made.axisX()) - field.height(made.childX()));
+            field.dropKumipuyo(made, now.kumipuyoSeq.front());
+            ++placed, steps = 0;
+            time_chain(frame + FRAMES_TO_DROP[split] + split + FRAMES_GROUNDING);
         }
-    }
-    return pair.pos.x == goal.x && pair.pos.r == side;
-}
-
-// A puyo in row 14 stays there unseen, and blocks later moves.
-bool stays_below_row_14(const CoreField& field, int column, int side) {
-    return side != TUMI_SIDE_UP || field.height(column + 1) < kVisibleRows;
-}
-
-class TumiClient : public AI {
-public:
-    TumiClient() : AI("tumi") {}
-
-    DropDecision think(int frame, const CoreField& field, const KumipuyoSeq& pairs,
-                       const PlayerState& me, const PlayerState& enemy, bool fast) const override {
-        if (!fast && !FLAGS_timed) return DropDecision();
-        const bool is_attacked = enemy.isRensaOngoing() && frame < enemy.rensaFinishingFrameId();
-
-        auto position = read_player<tumi::puyo::Position>(kMe, me, field, pairs, is_attacked);
-        position.rules.color_mask = palette_.color_mask();
-        position.allow_if([&](int column, int side) {
-            return server_reaches(field, column, side) && stays_below_row_14(field, column, side);
-        });
-        position.enemies = {read_enemy(frame, enemy, is_attacked)};
-
-        const tumi::Limits budget = fast ? kFastBudget : kEarlyBudget;
-        tumi::puyo::Decision decision = ai_.decide(position, FLAGS_timed ? budget : tumi::Limits());
-        const bool is_calm = !is_attacked && position.committed_puyos == 0;
-        if (!fast) {
-            early_decision_ = decision;
-            early_field_ = field;
-        } else if (decision.stopped && is_calm && early_decision_ && early_field_ == field) {
-            // While all is calm, the early answer beats one that was cut short.
-            decision = early_decision_;
+        if (now.event.ojamaDropped || now.event.puyoErased || now.event.decisionRequest) read(now);
+        if (now.event.puyoErased) {
+            time_chain(frame);
+            field.vanishDrop(), ++steps;
+            all_clear = field.isZenkeshi();
+            paid = now.score - now.score % SCORE_FOR_OJAMA;
         }
-        if (!decision) return DropDecision();
-        return DropDecision(Decision(decision.best().column + 1, decision.best().side));
+        is_falling |= now.event.decisionRequest;
     }
 
-    void onGameWillBegin(const FrameRequest&) override {
-        paid_score_[kMe] = paid_score_[kEnemy] = 0;
-        enemy_pairs_placed_ = 0;
-    }
-
-    void onNext2AppearedForMe(const FrameRequest& request) override { request_ = request; }
-
-    void onDecisionRequestedForMe(const FrameRequest& request) override {
-        request_ = request;
-        requestRethink();
-    }
-
-    void onGroundedForEnemy(const FrameRequest&) override {
-        enemy_pairs_placed_ = enemyPlayerState().hand;
-    }
-
-    void onPuyoErasedForMe(const FrameRequest& request) override {
-        paid_score_[kMe] = request.playerFrameRequest[kMe].score;
-    }
-
-    void onPuyoErasedForEnemy(const FrameRequest& request) override {
-        paid_score_[kEnemy] = request.playerFrameRequest[kEnemy].score;
-    }
-
-    // The server never sends row 13, so assume that nuisance has filled it above a full column.
-    void onOjamaDroppedForMe(const FrameRequest& request) override {
-        CoreField& field = mutableMyPlayerState()->field;
-        const PlainField& seen = request.playerFrameRequest[kMe].field;
-        for (int x = 1; x <= TUMI_PUYO_COLUMNS; ++x) {
-            if (seen.isEmpty(x, kVisibleRows)) continue;
-            while (field.height(x) <= kVisibleRows) field.dropPuyoOn(x, PuyoColor::OJAMA);
+    void time_chain(int start) {
+        CoreField rest = field;
+        chain_end = 0;
+        for (RensaStepResult step; (step = rest.vanishDrop()).score > 0; chain_end = start) {
+            // The server takes three frames for each row of a fall, where the simulator counts two.
+            start += step.frames + std::max(step.frames - FRAMES_VANISH_ANIMATION - FRAMES_GROUNDING, 0) / 2;
         }
     }
 
-private:
-    // Fills in what a position and an enemy have in common. puyoai counts x and y from 1.
-    template <class Player, class Field>
-    Player read_player(int who, const PlayerState& state, const Field& field,
-                       const KumipuyoSeq& pairs, bool is_attacked) const {
-        const PlayerFrameRequest& seen = request_.playerFrameRequest[who];
-        Player player;
-        player.field = palette_.field([&](int x, int y) { return field.color(x + 1, y + 1); });
-        for (int index = 0; index < std::min(pairs.size(), kPairsInSight); ++index) {
-            player.queue.push_back(palette_.pair(pairs.axis(index), pairs.child(index)));
+    // Row 13 is never sent. The odd nuisance that is not in sight fell on the full columns.
+    void read(const PlayerFrameRequest& now) {
+        CoreField seen(now.field);
+        int unseen = now.event.ojamaDropped ? dropped % 6 : 0, full = 0;
+        for (int x = 1; x <= 6; ++x) {
+            unseen -= seen.height(x) > field.height(x), full += field.height(x) >= 12;
         }
-        player.committed_puyos = is_attacked ? std::min(seen.ojama, state.fixedOjama) : seen.ojama;
-        player.pending_puyos = seen.ojama - player.committed_puyos;
-        player.all_clear = state.unusedScore >= kAllClearPoints;
-        const int drop_points = std::max(seen.score - paid_score_[who], 0);
-        player.leftover_points = state.unusedScore % kAllClearPoints + drop_points;
-        return player;
+        for (int x = 1; x <= 6; ++x) {
+            if (seen.height(x) < 12 || field.height(x) < 12) continue;
+            if (field.height(x) > 12) seen.dropPuyoOn(x, field.color(x, 13));
+            else if (2 * unseen > full) seen.dropPuyoOn(x, Color::OJAMA);
+        }
+        field = seen;
     }
 
-    tumi::puyo::Enemy read_enemy(int frame, const PlayerState& state, bool is_chaining) const {
-        // The server still shows a group that it has scored while that pops.
-        PlainField field = request_.playerFrameRequest[kEnemy].field;
-        const int end_of_pop = state.currentChainStartedFrameId + FRAMES_VANISH_ANIMATION;
-        if (state.currentChain && frame < end_of_pop) field.vanish(1);
-
-        const KumipuyoSeq pairs = state.seq.subsequence(enemy_pairs_placed_ + 1);
-        auto enemy = read_player<tumi::puyo::Enemy>(kEnemy, state, field, pairs, false);
-        enemy.set_chain(is_chaining, state.currentChain, state.rensaFinishingFrameId() - frame);
-        return enemy;
+    template <class Player>
+    void tell(Player& to, const tumi::puyo::Queue& pairs, int score) const {
+        to.field = kPalette.field([&](int x, int y) { return field.color(x + 1, y + 1); });
+        const auto next = pairs.begin() + std::min<int>(placed, pairs.size());
+        to.queue.assign(next, next + std::min<int>(pairs.end() - next, TUMI_PUYO_MAX_PAIRS));
+        to.pending_puyos = std::min(pending, ojama);
+        to.committed_puyos = ojama - to.pending_puyos;
+        to.leftover_points = score - paid;
+        to.all_clear = all_clear;
     }
 
-    const tumi::puyo::Palette palette_{
-        PuyoColor::EMPTY,
-        {PuyoColor::RED, PuyoColor::GREEN, PuyoColor::BLUE, PuyoColor::YELLOW},
-        PuyoColor::OJAMA};
-    // These are mutable because puyoai declares `think` const.
-    mutable tumi::puyo::Ai ai_{FLAGS_ai};
-    mutable tumi::puyo::Decision early_decision_;
-    mutable CoreField early_field_;
-
-    FrameRequest request_;
-    // Each player's score at its last chain step.
-    int paid_score_[2] = {};
-    int enemy_pairs_placed_ = 0;
+    // The server's own keys must get there, and a puyo in row 14 would block later moves.
+    bool reaches(int column, int side) const {
+        const Decision goal(column + 1, side);
+        auto pair = KumipuyoMovingState::initialState();
+        if (!PuyoController::isReachableFrom(field, pair, goal)) return false;
+        bool sank;
+        for (const KeySet& keys : PuyoController::findKeyStrokeFrom(field, pair, goal)) {
+            for (int frame = 0; frame < 2 && !pair.grounded; ++frame) {
+                pair.moveKumipuyo(field.toPlainField(), keys, &sank);
+            }
+        }
+        return pair.pos.x == goal.x && pair.pos.r == side && (side || field.height(goal.x) < 12);
+    }
 };
 
-}  // namespace
+struct TumiClient : RawAI {
+    tumi::puyo::Player player{FLAGS_ai, FLAGS_timed ? "steer=host" : "steer=host,think=inline"};
+    tumi::puyo::Position position;
+    tumi::puyo::Queue pairs;  // Both players are dealt the same ones.
+    Side sides[2];
+    int answered = -1;
+
+    FrameResponse playOneFrame(const FrameRequest& request) override {
+        const int frame = request.frameId;
+        const auto& shown = request.playerFrameRequest;
+        if (request.shouldInitialize()) sides[0] = sides[1] = {}, pairs = {}, answered = -1;
+        for (const int who : {0, 1}) {
+            Side& side = sides[who];
+            side.see(frame, shown[who]);
+            if (frame >= side.chain_end) sides[1 - who].pending = 0;
+            if (!shown[who].event.wnextAppeared) continue;
+            for (int at = pairs.size() + 1 - side.placed - side.is_falling; at < 3; ++at) {
+                const Kumipuyo& pair = shown[who].kumipuyoSeq.get(at);
+                pairs.push_back(kPalette.pair(pair.axis, pair.child));
+            }
+        }
+        const Side &me = sides[0], &enemy = sides[1];
+        position.enemies.resize(1);
+        me.tell(position, pairs, shown[0].score);
+        enemy.tell(position.enemies[0], pairs, shown[1].score);
+        position.enemies[0].set_chain(frame < enemy.chain_end, enemy.steps, enemy.chain_end - frame);
+        if (shown[0].event.decisionRequest) {
+            position.rules = tumi::puyo::parse_rules("tsu,clock=frames");
+            position.rules.color_mask = kPalette.color_mask();
+            position.allow_if([&](int column, int side) { return me.reaches(column, side); });
+        }
+        const KumipuyoPos& at = shown[0].kumipuyoPos;
+        const auto falling = tumi::puyo::falling_pair(at.y - 1, at.x - 1, at.r);
+        player.frame(position, me.is_falling ? falling : tumi::Falling());
+        tumi::puyo::Placement goal;
+        if (!player.goal(goal) || std::exchange(answered, me.placed) == me.placed) {
+            return FrameResponse(frame);
+        }
+        return FrameResponse(frame, Decision(goal.column + 1, goal.side));
+    }
+};
 
 int main(int argc, char** argv) {
     google::ParseCommandLineFlags(&argc, &argv, true);
-    google::InitGoogleLogging(argv[0]);
     TumiClient().runLoop();
 }
