@@ -71,7 +71,7 @@ class Trivial(tumi.DeciderWithPruning2):
 
 
 def time_decisions(name: str, ai: tumi.Ai) -> None:
-    """Whole decisions on one position, with its 22 candidates as objects."""
+    """Whole decisions on one position, with its 22 candidates."""
     position = tumi.Position("RRRGG.", queue="RG,BY")
     report(name, 1, lambda: clocked(ai.decide, position)[0])
 
@@ -86,7 +86,6 @@ def main() -> None:
     time_steps("Puyo steps, one game", Env())
     time_steps("tetrix steps, 256 games", VectorEnv(256, game="tetrix"))
     time_steps("guideline steps, 256 games", VectorEnv(256, game="guideline"))
-    time_decisions("decisions of beam,level=1", tumi.open("beam,level=1"))
     time_decisions("decisions of a trivial AI in Python", tumi.open(Trivial()))
 
 

@@ -1,5 +1,7 @@
 // A computer player.
 
+import { toJson } from "./engine.js";
+import { withLazy } from "./lazy.js";
 /** @import { Background } from "./background.js" */
 /** @import { Engine } from "./engine.js" */
 /** @import { AiInfo, DecideOptions, Decision, Judgement, PositionLike } from "./types.js" */
@@ -17,7 +19,7 @@ export class Ai {
   constructor(engine, background, spec) {
     this.#engine = engine;
     this.#background = background;
-    const opened = engine.call("open", { ai: spec });
+    const opened = engine.call("open", spec);
     /** @type {string} */
     this.spec = opened.spec;
     /** @type {AiInfo} */
@@ -31,7 +33,8 @@ export class Ai {
    * @returns {Decision}
    */
   decide(position, options) {
-    return this.#engine.call("decide", { ...options, ai: this.spec, position });
+    const request = toJson({ ...options, ai: this.spec, position });
+    return this.#decision(request, this.#engine.send("decide", request));
   }
 
   /**
@@ -40,8 +43,9 @@ export class Ai {
    * @param {DecideOptions & { signal?: AbortSignal }} [options]
    * @returns {Promise<Decision>}
    */
-  decideAsync(position, { signal, ...options } = {}) {
-    return this.#background.call("decide", { ...options, ai: this.spec, position }, signal);
+  async decideAsync(position, { signal, ...options } = {}) {
+    const request = toJson({ ...options, ai: this.spec, position });
+    return this.#decision(request, await this.#background.send("decide", request, signal));
   }
 
   /**
@@ -51,7 +55,7 @@ export class Ai {
    * @returns {Judgement}
    */
   judge(position, played) {
-    return this.#engine.call("judge", { ai: this.spec, position, played });
+    return this.#withWords(this.#engine.call("judge", { ai: this.spec, position, played }));
   }
 
   /**
@@ -61,8 +65,8 @@ export class Ai {
    * @param {{ signal?: AbortSignal }} [options]
    * @returns {Promise<Judgement>}
    */
-  judgeAsync(position, played, { signal } = {}) {
-    return this.#background.call("judge", { ai: this.spec, position, played }, signal);
+  async judgeAsync(position, played, { signal } = {}) {
+    return this.#withWords(await this.#background.send("judge", toJson({ ai: this.spec, position, played }), signal));
   }
 
   /**
@@ -77,5 +81,27 @@ export class Ai {
   /** Ends its worker, if it has started one. The AI stays usable. */
   close() {
     this.#background.close();
+  }
+
+  /**
+   * Describing every candidate takes longer than a quick search, and most callers read only the best.
+   * @param {string} request
+   * @param {any} answer
+   * @returns {Decision}
+   */
+  #decision(request, { ranking, ...decision }) {
+    const candidates = () => this.#engine.call("candidates", { ...JSON.parse(request), ranking });
+    return withLazy(this.#withWords(decision), "candidates", candidates);
+  }
+
+  /**
+   * @param {any} answer
+   * @returns {any} The same, with the `words` of each choice in it.
+   */
+  #withWords(answer) {
+    for (const choice of [answer.best, answer.played]) {
+      if (choice) withLazy(choice, "words", () => this.#engine.call("words", choice.plan));
+    }
+    return answer;
   }
 }

@@ -4,7 +4,7 @@ import { TumiError } from "./engine.js";
 
 /**
  * @typedef {object} Job
- * @property {[operation: string, request: object]} message
+ * @property {[operation: string, request: string]} message
  * @property {(answer: any) => void} resolve
  * @property {(reason: unknown) => void} reject
  */
@@ -37,18 +37,16 @@ export class Background {
 
   /**
    * @param {string} operation
-   * @param {object} request
+   * @param {string} request
    * @param {AbortSignal} [signal]
    * @returns {Promise<any>}
    */
-  async call(operation, request, signal) {
+  async send(operation, request, signal) {
     signal?.throwIfAborted();
-    // The caller may change its objects while the job waits.
-    const copy = JSON.parse(JSON.stringify(request));
     let abort = () => {};
     const answer = new Promise((resolve, reject) => {
       /** @type {Job} */
-      const job = { message: [operation, copy], resolve, reject };
+      const job = { message: [operation, request], resolve, reject };
       abort = () => this.#fail(job, signal?.reason);
       signal?.addEventListener("abort", abort);
       if (this.#jobs.push(job) === 1) this.#runNext();

@@ -24,7 +24,7 @@ export class Bot {
    */
   receive(message) {
     const text = typeof message === "string" ? message : JSON.stringify(message);
-    return JSON.parse(this.#handle.call("receive", { message: text }));
+    return JSON.parse(this.#handle.call("receive", text));
   }
 
   /** Finds the moves now, so that `suggest` is answered at once. */

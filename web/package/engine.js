@@ -6,7 +6,7 @@
  * @typedef {object} Exports
  * @property {WebAssembly.Memory} memory
  * @property {(length: number) => number} tumi_reserve
- * @property {() => number} tumi_call
+ * @property {(length: number) => number} tumi_call
  */
 
 /** What Tumi throws. Its message names the cause, and all stays usable. */
@@ -35,6 +35,32 @@ export async function compile(source = new URL("./tumi.wasm", import.meta.url)) 
   return canStream ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer());
 }
 
+const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
+/** The most UTF-8 that one unit of a string takes. */
+const MOST_BYTES_A_UNIT = 3;
+
+/**
+ * @param {unknown} request
+ * @returns {string}
+ */
+export function toJson(request) {
+  const json = JSON.stringify(request) ?? "null";
+  // JSON spells a number that is not finite as null, which would count as not given.
+  if (json.includes("null")) checkNumbers(request, "request");
+  return json;
+}
+
+/**
+ * @param {unknown} value
+ * @param {string} key
+ */
+function checkNumbers(value, key) {
+  if (typeof value === "number" && !Number.isFinite(value) && !(key === "timeMs" && value > 0)) {
+    throw new TumiError(`${key}: expected a number, not ${value}`);
+  }
+  if (value && typeof value === "object") for (const [name, member] of Object.entries(value)) checkNumbers(member, name);
+}
+
 /** One instance of the module. */
 export class Engine {
   #module;
@@ -56,16 +82,26 @@ export class Engine {
 
   /**
    * @param {string} operation
-   * @param {object} [request]
+   * @param {unknown} [request]
    * @returns {any} The answer, which `types.d.ts` describes.
    */
   call(operation, request = {}) {
-    const bytes = new TextEncoder().encode(`${operation} ${JSON.stringify(request)}`);
+    return this.send(operation, toJson(request));
+  }
+
+  /**
+   * @param {string} operation
+   * @param {string} json
+   * @returns {any}
+   */
+  send(operation, json) {
+    const text = `${operation} ${json}`;
     let hasSucceeded;
     this.#answer = "";
     try {
-      this.#bytes(this.#exports.tumi_reserve(bytes.length), bytes.length).set(bytes);
-      hasSucceeded = this.#exports.tumi_call();
+      const room = MOST_BYTES_A_UNIT * text.length;
+      const { written } = encoder.encodeInto(text, this.#bytes(this.#exports.tumi_reserve(room), room));
+      hasSucceeded = this.#exports.tumi_call(written);
     } catch (cause) {
       // A panic, or a want of memory, leaves the instance in no state to go on.
       this.#exports = this.#instantiate();
@@ -89,7 +125,7 @@ export class Engine {
   #instantiate() {
     /** @type {(address: number, length: number) => void} */
     const answer = (address, length) => {
-      this.#answer = new TextDecoder().decode(this.#bytes(address, length));
+      this.#answer = decoder.decode(this.#bytes(address, length));
     };
     const host = { now: () => performance.now(), answer };
     return /** @type {Exports} */ (new WebAssembly.Instance(this.#module, { host }).exports);

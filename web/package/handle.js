@@ -9,7 +9,7 @@ const forgotten = new FinalizationRegistry((close) => close());
 /**
  * A game or a bot inside an engine. It is closed when it has been forgotten, if not before.
  * @typedef {object} Handle
- * @property {(verb: string, request?: object) => any} call
+ * @property {(verb: string, request?: unknown) => any} call
  * @property {() => void} close
  */
 
@@ -21,12 +21,12 @@ const forgotten = new FinalizationRegistry((close) => close());
 export function hold(engine, handle) {
   const { generation } = engine;
   const close = () => {
-    if (engine.generation === generation) engine.call("close", { handle });
+    if (engine.generation === generation) engine.call(`${handle}.close`);
   };
   /** @type {Handle["call"]} */
   const call = (verb, request) => {
     if (engine.generation !== generation) throw new TumiError("this game or bot was lost when Tumi failed");
-    return engine.call(verb, { ...request, handle });
+    return engine.call(`${handle}.${verb}`, request);
   };
   forgotten.register(call, close);
   return { call, close };

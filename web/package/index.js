@@ -3,8 +3,9 @@
 import { Ai } from "./ai.js";
 import { Background } from "./background.js";
 import { Bot } from "./bot.js";
-import { Engine, TumiError, compile } from "./engine.js";
+import { Engine, TumiError, compile, toJson } from "./engine.js";
 import { Game } from "./game.js";
+import { withLazy } from "./lazy.js";
 /** @import * as T from "./types.js" */
 
 export { Ai, Bot, Game, TumiError };
@@ -69,7 +70,12 @@ export class Tumi {
    * @returns {T.SteeredMove[]}
    */
   moves(position) {
-    return this.#engine.call("moves", { position });
+    const json = toJson(position);
+    /** @type {[string, string, T.Place[], number | null, boolean][]} */
+    const rows = this.#engine.send("moves", `{"position":${json}}`);
+    return rows.map(([placement, piece, places, attack, isFatal], index) =>
+      withLazy({ placement, piece, places, attack, isFatal }, "keys", () => this.#engine.send("keys", `[${json},${index}]`)),
+    );
   }
 
   /**

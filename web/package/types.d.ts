@@ -107,7 +107,7 @@ export interface Decision {
 }
 
 export interface DecideOptions {
-  /** Ends each search with its best so far after this many whole milliseconds. */
+  /** Ends each search with its best so far after this many milliseconds. */
   timeMs?: number;
   /** Lets the AI play on through the queue, for up to this many moves in all. */
   line?: number;

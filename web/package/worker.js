@@ -13,7 +13,7 @@ port.addEventListener("message", (/** @type {any} */ { data }) => {
     return;
   }
   try {
-    port.postMessage({ answer: engine.call(data[0], data[1]) });
+    port.postMessage({ answer: engine.send(data[0], data[1]) });
   } catch (error) {
     port.postMessage({ error: error instanceof Error ? error.message : `${error}` });
   }

@@ -156,9 +156,12 @@ test("bad input names its cause, and all stays usable", async () => {
     [() => ai.decide({ queue: "RG", rules: "tsu,pop=9" }), /rules: pop must be/],
     [() => ai.decide("v115@9gF8DeF8DeF8DeF8NeAgH"), /this is a fumen/],
     [() => ai.decide(OPENING), /no built-in .* AI is called "beam"/],
-    [() => ai.decide(7), /position: expected text or an object, not 7/],
-    [() => ai.decide(MID_GAME, { time: 5 }), /unknown option "time"/],
-    [() => ai.decide(MID_GAME, { timeMs: -5 }), /timeMs: expected a whole number/],
+    [() => ai.decide(7), /position: invalid type: integer `7`, expected text or an object/],
+    [() => ai.decide(MID_GAME, { time: 5 }), /unknown field `time`/],
+    [() => ai.decide(MID_GAME, { timeMs: -5 }), /timeMs: expected 0 or more/],
+    [() => ai.decide(MID_GAME, { timeMs: NaN }), /timeMs: expected a number, not NaN/],
+    [() => ai.decide({ queue: "RG", committed: NaN }), /committed: expected a number/],
+    [() => tumi.start({ seed: Infinity }), /seed: expected a number/],
     [() => tumi.play({ queue: "RG" }, ["6R"]), /move 1: "6R" is not a legal move/],
     [() => tumi.start({ seed: 70_000 }), /seed .* must be from 0 to 65535/],
     [() => tumi.start({ players: [] }), /2 seats, but 0 players/],
@@ -176,6 +179,18 @@ test("bad input names its cause, and all stays usable", async () => {
   game.step("3U");
   game.close();
   assert.throws(() => game.step("3U"), /has been closed/);
+});
+
+test("members that are worked out late are like any other", async () => {
+  const [ai, position] = [tumi.open("spinner,level=1"), { ...OPENING }];
+  const [decision, moves] = [ai.decide(position, { timeMs: 1e6 / 60 }), tumi.moves(position)];
+  position.queue = "O";
+  for (const [got, wanted] of [[decision, await ai.decideAsync(OPENING, { timeMs: Infinity })], [moves, tumi.moves(OPENING)]]) {
+    assert.deepEqual(structuredClone(got), JSON.parse(JSON.stringify(wanted)));
+  }
+  const { candidates, best } = { ...decision };
+  assert.deepEqual([candidates.length, candidates[0].score, best.words[0][0]], [moves.length, best.score, "Plan"]);
+  assert.deepEqual(moves.find(({ placement }) => placement === best.placement).keys, best.keys);
 });
 
 test("after a trap, AIs go on and old games say that they are lost", async (t) => {

@@ -1,7 +1,8 @@
 //! What a move leaves behind, read off its shots. Places are those of the field as the piece lands.
 
-use tumi_game::Presented;
 use tumi_game::film::{Action, EMPTY, Shot, Stage};
+
+use crate::presented::Presented;
 
 /// Cells that go in one chain or one clear.
 #[derive(Default)]

@@ -1,23 +1,31 @@
 //! A played move beside an AI's own choice.
 
-use tumi_game::{Analysis, Presented};
+use tumi_game::Analysis;
 use tumi_search::{Decider, DeciderError, Explanation, Stop, decide};
 
+use crate::presented::Presented;
 use crate::reasons::{Reason, reasons};
 
 /// The term of a plan that gives the chance of winning.
 const WIN_TERM: &str = "win";
 
 /// A move, with what an AI makes of it.
-pub(crate) struct Opinion<G: Presented> {
+#[non_exhaustive]
+pub struct Opinion<G: Presented> {
+    /// The move.
     pub chosen: G::Candidate,
+    /// Its score, if it got one.
     pub score: Option<i64>,
+    /// The AI's account of it.
     pub plan: Option<Explanation>,
 }
 
 /// How much worse than its own choice an AI thinks a move, and why.
-pub(crate) struct Judgement<G: Presented> {
+#[non_exhaustive]
+pub struct Judgement<G: Presented> {
+    /// The AI's own choice.
     pub best: Opinion<G>,
+    /// The move that is judged.
     pub played: Opinion<G>,
     /// In the AI's own unit. None is as high as that of a needless loss.
     pub cost: i64,
@@ -25,7 +33,7 @@ pub(crate) struct Judgement<G: Presented> {
     pub loses: bool,
     /// The played move, and the rest of its plan.
     pub line: Vec<G::Candidate>,
-    pub reasons: Vec<Reason>,
+    pub(crate) reasons: Vec<Reason>,
 }
 
 impl<G: Presented> Opinion<G> {
@@ -41,7 +49,7 @@ impl<G: Presented> Opinion<G> {
 }
 
 /// Judges `played`, which must be legal in `position`.
-pub(crate) fn judge<G: Presented>(
+pub fn judge<G: Presented>(
     ai: &mut dyn Decider<G>,
     position: &G::Position,
     played: &G::Candidate,

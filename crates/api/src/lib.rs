@@ -1,43 +1,47 @@
-//! Tumi's operations as JSON, so that a binding to another language only has to forward text.
+//! What people do with Tumi, written once for every game: the program, its workers and the bindings
+//! all call these operations.
 //!
 //! ```
-//! use serde_json::json;
+//! use tumi_api::{Given, think};
+//! use tumi_search::puyo::Puyo;
+//! use tumi_search::{Game, Stop, open_builtin};
 //!
-//! let mut session = tumi_api::Session::new(Default::default);
-//! let position = json!({"field": "RRR...", "queue": "RG"});
-//! let request = json!({"ai": "beam,target=40", "position": position});
-//! let decision = session.call("decide", &request.to_string())?;
-//! assert!(decision.contains(r#""chain":{"steps":1,"score":40,"moves_ahead":0}"#));
-//! # Ok::<(), tumi_api::Error>(())
+//! let mut given = Given::text("RRR...");
+//! given.replace("queue", "RG,BY");
+//! assert_eq!(given.game(None)?.to_string(), "puyo");
+//! let position = given.playable::<Puyo>()?;
+//!
+//! let mut ai = open_builtin::<Puyo>(&"beam,target=40".parse()?)?;
+//! let thought = think(&mut *ai, &position, 2, &Stop::never)?;
+//! assert_eq!((thought.line.len(), thought.plan.unwrap().chain.unwrap().steps), (2, 1));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! A binding with threads holds each [`Game`] itself, and opens its own AIs for [`advise`].
-//!
-//! `web/package/types.d.ts` describes the requests and the answers. Like `tumi-game`, this crate
-//! has no process, thread or clock of its own, and its API may change in any release.
+//! [`json`] is the form in which they reach JavaScript, and [`learning`] has games as arrays. This
+//! crate has no process, thread or clock of its own, and its API may change in any release.
 
-mod advice;
-mod adviser;
 mod aftermath;
-mod ais;
-mod bot;
-mod catalog;
-mod games;
+mod error;
+mod given;
+pub mod json;
 mod judgement;
-mod lessons;
-mod looks;
-mod mirrored;
-mod positions;
+pub mod learning;
+mod moves;
+mod options;
+mod play;
+mod presented;
 mod reasons;
-mod records;
-mod request;
-mod session;
-mod setups;
+mod rules;
+mod simulation;
+mod thought;
 
-pub use advice::advise;
-pub use adviser::Adviser;
-pub use games::Game;
-pub use lessons::{Lessons, Seated};
-pub use mirrored::Mirrored;
-pub use request::Error;
-pub use session::Session;
+pub use error::Error;
+pub use given::Given;
+pub use judgement::{Judgement, Opinion, judge};
+pub use moves::{Described, check_playable, check_queue, find_move, play_line};
+pub use options::{GameOptions, Unseeded};
+pub use play::{Answer, play_out};
+pub use presented::{Face, Presented};
+pub use rules::GameRules;
+pub use simulation::{SimulatedStep, Simulation};
+pub use thought::{Thought, follow, line_length, think, time_limit};

@@ -1,11 +1,12 @@
 //! Why one move is better than another, in a player's words.
 
 use serde::Serialize;
-use tumi_game::Presented;
 use tumi_game::film::Action;
 use tumi_game::words::counted;
 
 use crate::aftermath::{Aftermath, Burst};
+use crate::moves::Line;
+use crate::presented::Presented;
 
 /// More would bury the weightiest.
 const MOST_REASONS: usize = 2;
@@ -13,10 +14,6 @@ const MOST_REASONS: usize = 2;
 const DANGER_ROWS: usize = 4;
 /// A smaller difference between two surfaces does not show.
 const ROUGHER: usize = 2;
-
-/// Moves, each with the position in which it is made.
-pub(crate) type Line<G> =
-    [(<G as tumi_search::Game>::Position, <G as tumi_search::Game>::Candidate)];
 
 /// One thing in which the results of two moves differ.
 #[derive(Serialize)]
@@ -261,7 +258,7 @@ mod tests {
     use tumi_search::puyo::Puyo;
 
     use super::*;
-    use crate::looks::find_move;
+    use crate::moves::find_move;
 
     /// The first reason: its name, both sentences, and the places of the played side.
     fn first<G: Presented<Position: FromStr<Err: Debug>>>(text: &str, moves: [&str; 2]) -> String {

@@ -9,7 +9,6 @@
 pub mod batch;
 pub mod check;
 pub mod files;
-mod game_rules;
 mod job;
 mod measure;
 pub mod outside;
@@ -24,7 +23,6 @@ pub mod tally;
 pub mod tbp;
 pub mod tune;
 
-pub use game_rules::GameRules;
 pub use job::{Job, Played, Report};
 pub use measure::{Measure, Series};
 pub use seeds::{ParseSeedsError, Seeds};

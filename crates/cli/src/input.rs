@@ -5,9 +5,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use tumi_arena::files;
-use tumi_game::Presented;
-use tumi_rules::puyo::Field;
-use tumi_rules::text::{TextError, decode};
+use tumi_rules::text::decode;
 use tumi_search::MAX_POSITION_BYTES;
 
 /// The contents of a file, or of standard input for `-`.
@@ -25,15 +23,14 @@ pub fn read(path: &Path, max_bytes: usize) -> Result<Vec<u8>> {
 pub struct Source {
     /// Where it came from, for messages.
     pub name: String,
-    pub bytes: Vec<u8>,
-    /// The bytes as text, with U+FFFD for any that are in an older encoding.
+    /// Its text, with U+FFFD for any that are in an older encoding.
     pub text: String,
 }
 
 impl Source {
     fn new(name: String, bytes: Vec<u8>) -> Result<Self> {
         let text = decode(&bytes).context(name.clone())?;
-        Ok(Self { name, bytes, text })
+        Ok(Self { name, text })
     }
 
     /// The file at `path`.
@@ -58,20 +55,5 @@ impl Source {
         let name =
             if is_like_a_file { format!("{flag} (no file has that name)") } else { flag.into() };
         Self::new(name, value.into())
-    }
-
-    /// A fault in the text, with its name.
-    pub fn blame(&self, error: TextError) -> anyhow::Error {
-        anyhow::Error::from(error).context(self.name.clone())
-    }
-
-    /// Whether it is meant as a position file of `G`, and not as a field alone.
-    pub fn is_position<G: Presented>(&self) -> bool {
-        G::is_position(&self.text)
-    }
-
-    /// Whether it is a Puyo field in some form.
-    pub fn is_field(&self) -> bool {
-        self.text.parse::<Field>().is_ok()
     }
 }

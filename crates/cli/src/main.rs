@@ -9,7 +9,6 @@ mod interrupt;
 mod match_args;
 mod output;
 mod paint;
-mod painted;
 mod position;
 mod replay;
 mod review;

@@ -1,10 +1,11 @@
 //! The flags that set the rules of a match, in `versus`, `sweep` and `tune`, and `--rules`.
 
-use anyhow::{Context, Result, ensure};
-use tumi_arena::GameRules;
+use anyhow::{Context, Result, anyhow, ensure};
+use tumi_api::GameRules;
+use tumi_arena::run::games_of;
 use tumi_game::{GameKind, MatchOptions, Setup};
 use tumi_rules::spec::RulesSpec;
-use tumi_search::open_rules;
+use tumi_search::{AiSource, AiSpec, open_rules};
 
 /// The flag that names the rules of any game.
 #[derive(Clone, clap::Args)]
@@ -22,7 +23,8 @@ impl RulesArg {
 
     /// Those rules for `game`, or else for whichever game they suit, with any file read.
     pub fn of_game(&self, game: Option<GameKind>) -> Result<Option<GameRules>> {
-        self.spec.as_deref().map(|spec| GameRules::open(spec, game)).transpose().context("--rules")
+        let rules = self.spec.as_deref().map(|spec| GameRules::open(spec, game));
+        rules.transpose().map_err(|error| anyhow!("--{error}"))
     }
 
     /// The canonical spec of those rules for `game`.
@@ -32,8 +34,7 @@ impl RulesArg {
 
     /// Guideline, if the preset or file is of that game alone. Then `--game` can be left out.
     pub fn implied_game(&self) -> Option<GameKind> {
-        let start = self.spec.as_deref()?.split(',').next()?;
-        Some(GameRules::open(start, None).ok()?.game).filter(|&game| game == GameKind::Guideline)
+        GameRules::only_game(self.spec.as_deref()?).filter(|&game| game == GameKind::Guideline)
     }
 }
 
@@ -70,4 +71,17 @@ impl MatchArgs {
         (options.colors, options.margin_seconds) = (self.colors, self.margin_time);
         Ok(game.versus(&options)?)
     }
+}
+
+/// The game of a built-in AI or a program, unless it is told another. Any fault in the spec is told
+/// when it is to play, and a library is not loaded for this.
+pub fn usual_game(spec: &AiSpec) -> Option<GameKind> {
+    let is_library = matches!(spec.source, AiSource::Library { .. });
+    (!is_library).then(|| games_of(spec).ok())?.map(|games| games[0])
+}
+
+/// Guideline, if that is the AI's [usual game](usual_game). A tetrix AI implies nothing, since it
+/// is at home in both games.
+pub fn implied_game(spec: &AiSpec) -> Option<GameKind> {
+    usual_game(spec).filter(|&game| game == GameKind::Guideline)
 }

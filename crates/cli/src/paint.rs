@@ -2,8 +2,10 @@
 //! be pasted back in.
 
 use console::{Style, colors_enabled};
+use tumi_api::Presented;
+use tumi_game::Position;
 use tumi_rules::puyo::{COLUMNS, Cell, Color, Field};
-use tumi_rules::tetromino::{Board, Placement};
+use tumi_rules::tetromino::{Board, Move, Placement};
 
 /// A field between walls. Each puyo has its letter, so none is told by colour alone.
 pub fn field(field: &Field) -> Vec<String> {
@@ -58,4 +60,23 @@ pub fn grid(
     };
     let floor = format!("+{}+", "-".repeat(width * cell_width));
     (0..height).rev().map(line).chain([floor]).collect()
+}
+
+/// The field of `position` with `choice` on it, and the queue.
+pub fn position<G: Presented>(
+    position: &G::Position,
+    choice: Option<&G::Candidate>,
+) -> Vec<String> {
+    let label = choice.map(G::label).unwrap_or_default();
+    let piece = label.parse::<Move>().ok().map(|it| it.placement);
+    let mut lines = match G::wrap(position.clone()) {
+        Position::Puyo(it) => {
+            let landed = label.parse().map(|at| it.rules.land(&it.field, it.queue[0], at).0);
+            field(&landed.unwrap_or(it.field))
+        }
+        Position::Tetrix(it) => board(&it.board, piece),
+        Position::Guideline(it) => board(&it.state.matrix.into(), piece),
+    };
+    lines.push(G::face(position).queue_line());
+    lines
 }

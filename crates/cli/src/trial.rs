@@ -9,9 +9,9 @@ use tumi_game::{Entrant, GameKind, PuyoSolo, Rain};
 use tumi_rules::tetromino::Script;
 use tumi_search::AiSpec;
 
-use crate::commands::list::implied_game;
 use crate::commands::script::{self, ScriptKind};
 use crate::match_args::MatchArgs;
+use crate::match_args::implied_game;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "The games")]

@@ -1,7 +1,7 @@
 //! An AI's view of one move, in a form that can be stored.
 
 use serde::{Deserialize, Serialize};
-use tumi_search::{Decider, DeciderError, Decision, Explanation, Game, Judged, Verdict};
+use tumi_search::{Decider, DeciderError, Decision, Explanation, Game, Judged};
 
 /// The ranked candidates of a move, and the plan behind the choice.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -34,18 +34,18 @@ impl Analysis {
     ) -> Result<Self, DeciderError> {
         let explanation =
             decision.best().map(|best| decider.explain(position, best)).transpose()?;
-        let candidates = decision.ranked().into_iter().map(Ranked::from).collect();
-        Ok(Self { candidates, plan: explanation.flatten() })
+        Ok(Self::new(decision, explanation.flatten()))
+    }
+
+    /// Ranks `decision`, whose choice has this `plan`.
+    pub fn new<G: Game>(decision: &Decision<G>, plan: Option<Explanation>) -> Self {
+        Self { candidates: decision.ranked().into_iter().map(Ranked::from).collect(), plan }
     }
 }
 
 impl<G: Game> From<&Judged<G>> for Ranked {
     fn from(judged: &Judged<G>) -> Self {
-        let (score, pruned_in) = match judged.verdict {
-            Verdict::Scored(score) => (Some(score), None),
-            Verdict::Pruned(pass) => (None, Some(pass)),
-            Verdict::Skipped => (None, None),
-        };
+        let (score, pruned_in) = (judged.verdict.score(), judged.verdict.pruned_in());
         Self { placement: G::label(&judged.candidate), score, pruned_in }
     }
 }

@@ -45,6 +45,21 @@ macro_rules! games {
             )+
         }
 
+        /// A position of any game.
+        #[derive(Clone, Debug, PartialEq, Eq)]
+        pub enum Position {
+            $($(#[$doc])* $kind(<$kind as Game>::Position),)+
+        }
+
+        impl Position {
+            /// Which game it is of.
+            pub fn game(&self) -> GameKind {
+                match self {
+                    $(Self::$kind(_) => GameKind::$kind,)+
+                }
+            }
+        }
+
         impl GameKind {
             /// Every game.
             pub const ALL: &[Self] = &[$(Self::$kind),+];
@@ -100,6 +115,10 @@ macro_rules! games {
         $(impl Played for $kind {
             const KIND: GameKind = GameKind::$kind;
             type Referee = crate::$referee;
+
+            fn wrap(position: Self::Position) -> Position {
+                Position::$kind(position)
+            }
         })+
 
         /// Evaluates an expression with a name bound to the [`Referee`] type of a [`GameKind`].
@@ -115,6 +134,20 @@ macro_rules! games {
                 match $d kind {
                     $($crate::GameKind::$kind => {
                         type $d name = $crate::$referee;
+                        $d body
+                    })+
+                }
+            };
+        }
+
+        /// Like [`with_game!`] for the game of a [`Position`], with a second name bound to what
+        /// that holds.
+        #[macro_export]
+        macro_rules! with_position {
+            ($d any:expr, $d name:ident, $d own:pat => $d body:expr) => {
+                match $d any {
+                    $($crate::Position::$kind($d own) => {
+                        type $d name = <$crate::$referee as $crate::Referee>::Game;
                         $d body
                     })+
                 }
@@ -150,6 +183,9 @@ pub trait Played: Game {
     const KIND: GameKind;
     /// Its referee.
     type Referee: Refereed<Game = Self> + Send + Sync;
+
+    /// `position` as one of any game.
+    fn wrap(position: Self::Position) -> Position;
 }
 
 /// The referee of a game in the table, which implements this.
@@ -162,6 +198,16 @@ impl GameKind {
     /// The built-in AI that plays when none is named.
     pub fn default_ai(self) -> &'static str {
         with_referee!(self, R => <R as Referee>::Game::DEFAULT_AI)
+    }
+
+    /// The games of an AI that has the vtables of these [families](Game::Family), by their names.
+    /// If it is the `builtin` of that name, any game whose default it is comes first.
+    pub fn played_by(builtin: Option<&str>, families: &[&str]) -> Vec<Self> {
+        let family = |game| with_referee!(game, R => <<R as Referee>::Game as Game>::Family::NAME);
+        let games = Self::ALL.iter().filter(|&&game| families.contains(&family(game)));
+        let (own, others): (Vec<_>, Vec<_>) =
+            games.partition(|it| Some(it.default_ai()) == builtin);
+        [own, others].concat()
     }
 
     /// Whether its results count chains and their points. Other games count cleared rows.

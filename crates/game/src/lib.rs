@@ -4,7 +4,7 @@
 //! it takes moves and tells what happens. A [`Recorder`] writes the moves down as a [`Record`],
 //! which [replays](Record::turns) without the AIs. [`GameKind`] is the table of games.
 //! A [`live::Live`] game runs in real time for a person, and a [`film::Film`] is what is shown of one.
-//! [`learning::Tables`] are many games as arrays, for reinforcement learning.
+//! [`tbp`] has both ends of the Tetris Bot Protocol.
 //!
 //! Nothing here touches a process, a thread, a clock, a file or C, so the crate builds for wasm32.
 //! Records keep their format, but the API may change in any release: depend on an exact version.
@@ -16,9 +16,8 @@ mod analysis;
 mod entrant;
 pub mod film;
 pub mod guideline;
-pub mod learning;
 pub mod live;
-mod presented;
+mod pieces;
 pub mod puyo;
 mod rain;
 mod record;
@@ -32,13 +31,13 @@ pub mod words;
 
 pub use analysis::{Analysis, Ranked};
 pub use entrant::{Entrant, SeatSight};
-pub use games::{GameKind, Played, Refereed, Setup};
+pub use games::{GameKind, Played, Position, Refereed, Setup};
 pub use guideline::{GuidelineReferee, GuidelineScript, GuidelineVersus};
-pub use presented::{Face, Presented};
+pub use pieces::Pieces;
 pub use puyo::{PuyoReferee, PuyoSolo, PuyoVersus};
 pub use rain::Rain;
 pub use record::{Move, Record, RecordError, Turn};
-pub use recorder::Recorder;
+pub use recorder::{Recorder, Unfinished};
 pub use referee::{CandidateOf, Event, Events, IllegalMove, PositionOf, Referee, State};
 pub use setup::{MAX_MOVES, MatchOptions, SetupError, as_spec, check_range};
 pub use summary::{Ending, Forfeit, ForfeitCause, SeatSummary, Summary};

@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 
-use crate::film::{DROP, Filmed, InHand, Incoming, SEATS, Shot, Stage};
+use crate::film::{DROP, Filmed, InHand, Incoming, Shot, Stage};
 use crate::{
-    Entrant, Events, ForfeitCause, IllegalMove, Record, RecordError, Recorder, Referee, Setup,
-    SetupError, Summary,
+    Entrant, Events, IllegalMove, Record, RecordError, Recorder, Referee, Setup, SetupError,
+    Summary,
 };
 
 /// A game in progress, with the piece that each player steers.
@@ -201,7 +201,7 @@ impl<G: Filmed> Live<G> {
     pub fn resign(&mut self, seat: usize) -> Result<(), IllegalMove> {
         self.check_seat(seat)?;
         self.run_to(self.now())?;
-        self.log.forfeit(seat, ForfeitCause::Resignation, format!("{} gave up", SEATS[seat]));
+        self.log.resign(seat);
         Ok(())
     }
 

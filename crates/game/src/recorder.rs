@@ -1,5 +1,7 @@
 //! Writing a game down while it is played.
 
+use serde::{Deserialize, Serialize};
+
 use crate::analysis::Analysis;
 use crate::entrant::Entrant;
 use crate::games::{Refereed, Setup};
@@ -36,6 +38,14 @@ pub struct Recorder<R: Refereed> {
     is_timed: bool,
     /// The end that a player has made by giving up or failing.
     forfeited: Option<Summary>,
+}
+
+/// What has happened in a game that may not be over, apart from its setup and its players.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Unfinished {
+    moves: Vec<Move>,
+    frames: Option<u32>,
+    forfeit: Option<Forfeit>,
 }
 
 /// A [`Move`] as its referee takes it.
@@ -157,8 +167,20 @@ impl<R: Refereed> Recorder<R> {
         }
     }
 
+    /// Lets `seat` give up. A game that is over keeps its result.
+    pub fn resign(&mut self, seat: usize) {
+        self.forfeit(seat, ForfeitCause::Resignation, format!("{}P gave up", seat + 1));
+    }
+
     /// The record of the game, if it is over.
     pub fn record(&self) -> Option<Record> {
+        let (result, Unfinished { moves, frames, .. }) = (self.result()?, self.unfinished());
+        let (setup, players) = (self.setup.clone(), self.players.clone());
+        Some(Record { setup, players, result, moves, frames })
+    }
+
+    /// What has happened so far.
+    pub fn unfinished(&self) -> Unfinished {
         let spell = |entry: &Entry<R::Move>| Move {
             seat: entry.seat.into(),
             placement: entry.chosen.to_string(),
@@ -166,13 +188,24 @@ impl<R: Refereed> Recorder<R> {
             steered: entry.steered,
             analysis: entry.analysis.clone(),
         };
-        Some(Record {
-            result: self.result()?,
-            setup: self.setup.clone(),
-            players: self.players.clone(),
+        Unfinished {
             moves: self.moves.iter().map(spell).collect(),
             frames: self.is_timed.then(|| self.referee.now()),
-        })
+            forfeit: self.forfeited.as_ref().and_then(|result| result.forfeit.clone()),
+        }
+    }
+
+    /// Does in a fresh game what has happened in another of its setup.
+    pub fn catch_up(&mut self, other: &Unfinished) -> Result<(), IllegalMove> {
+        for played in &other.moves {
+            played.frame.map(|frame| self.run_to(frame)).transpose()?;
+            self.repeat(played)?;
+        }
+        other.frames.map(|frame| self.run_to(frame)).transpose()?;
+        if let Some(Forfeit { seat, cause, message }) = other.forfeit.clone() {
+            self.forfeit(seat, cause, message);
+        }
+        Ok(())
     }
 
     fn make(&mut self, entry: Entry<R::Move>) -> Result<Events<R>, IllegalMove> {

@@ -6,17 +6,21 @@ use tumi_search::tetrix::{Enemy, Position, Tetrix};
 use tumi_search::tetromino::{Candidate, MAX_QUEUE};
 
 use crate::entrant::SeatSight;
+use crate::pieces::Pieces;
 use crate::referee::{Event, Events, IllegalMove, Referee, State};
 use crate::setup::{MATCH_TURNS, MatchOptions, SetupError, check_move_limit, check_range};
 use crate::summary::{Ending, SeatSummary, Summary};
+
+/// How many seeded pieces are dealt at the start. It is more than can be in sight.
+const FIRST_DEAL: usize = 2 * MAX_QUEUE;
 
 /// A scripted game of tetrix.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TetrixScript {
     /// What to call the script: its file or its seed.
     pub name: String,
-    /// The pieces, as a script file has them.
-    pub pieces: String,
+    /// The pieces.
+    pub pieces: Pieces,
     /// How many pieces the player sees, the falling one included.
     pub visible: usize,
 }
@@ -51,6 +55,8 @@ pub struct TetrixReferee {
     players: Vec<tetromino::State>,
     visible: usize,
     max_turns: usize,
+    /// The seed and the number of the pieces, if the players' scripts hold only the first.
+    undealt: Option<(u64, usize)>,
     /// The moves of all players so far.
     moves: usize,
 }
@@ -79,15 +85,15 @@ fn check_visible(visible: usize) -> Result<usize, SetupError> {
 impl TetrixScript {
     pub(crate) fn start(&self) -> Result<TetrixReferee, SetupError> {
         let visible = check_visible(self.visible)?;
-        let script = Script::decode(self.pieces.as_bytes())
-            .map_err(|error| SetupError::new(format!("the script: {error}")))?;
-        let max_turns = script.pieces().len();
-        Ok(TetrixReferee {
-            players: vec![tetromino::State::new(script)],
-            visible,
-            max_turns,
-            moves: 0,
-        })
+        let (script, undealt) = match self.pieces {
+            Pieces::Seeded { seed, count: count @ 1.., randomizer: None } => {
+                (Script::seeded(seed, count.min(FIRST_DEAL)), Some((seed, count)))
+            }
+            _ => (self.pieces.script()?, None),
+        };
+        let max_turns = undealt.map_or(script.pieces().len(), |(_, count)| count);
+        let players = vec![tetromino::State::new(script)];
+        Ok(TetrixReferee { players, visible, max_turns, undealt, moves: 0 })
     }
 
     pub(crate) fn title(&self) -> String {
@@ -104,11 +110,13 @@ impl TetrixVersus {
         let (visible, max_turns) = (check_visible(self.visible)?, self.max_turns as usize);
         check_move_limit(self.max_turns)?;
         // With pieces to spare, the previews do not betray the last turn.
-        let script = Script::seeded(self.seed, max_turns + visible);
+        let count = max_turns + visible;
+        let script = Script::seeded(self.seed, count.min(FIRST_DEAL));
         let player = |seat| {
             tetromino::State::new(script.clone()).with_garbage(Garbage::seeded(self.seed, seat))
         };
-        Ok(TetrixReferee { players: vec![player(0), player(1)], visible, max_turns, moves: 0 })
+        let (players, undealt) = (vec![player(0), player(1)], Some((self.seed, count)));
+        Ok(TetrixReferee { players, visible, max_turns, undealt, moves: 0 })
     }
 
     pub(crate) fn title(&self) -> String {
@@ -117,6 +125,21 @@ impl TetrixVersus {
 
     pub(crate) fn seed_mut(&mut self) -> Option<&mut u64> {
         Some(&mut self.seed)
+    }
+}
+
+impl TetrixReferee {
+    /// Doubles the players' scripts before a move could bring their ends into sight.
+    fn deal(&mut self) {
+        let Some((seed, count)) = self.undealt else { return };
+        for player in
+            self.players.iter_mut().filter(|it| it.queue(MAX_QUEUE + 1).len() <= MAX_QUEUE)
+        {
+            let length = count.min(2 * (player.counters().placed as usize + MAX_QUEUE));
+            if length > player.counters().placed as usize + player.queue(usize::MAX).len() {
+                player.lengthen(Script::seeded(seed, length));
+            }
+        }
     }
 }
 
@@ -174,6 +197,7 @@ impl Referee for TetrixReferee {
         if !self.is_to_move(seat) {
             return Err(IllegalMove::out_of_turn(&self.state(), seat));
         }
+        self.deal();
         let player = &mut self.players[seat];
         let lock = if player.is_fatal(placement) && player.clone().place(placement).is_ok() {
             player.concede();

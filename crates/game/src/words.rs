@@ -2,8 +2,6 @@
 
 use tumi_search::Explanation;
 
-use crate::analysis::Ranked;
-
 /// `12,345`
 pub fn grouped(number: impl Into<u64>) -> String {
     match number.into() {
@@ -19,8 +17,8 @@ pub fn counted(count: impl Into<u64>, noun: &str) -> String {
 }
 
 /// What an AI made of a candidate: its score, or why it has none.
-pub fn verdict(ranked: &Ranked) -> String {
-    match (ranked.score, ranked.pruned_in) {
+pub fn verdict(score: Option<i64>, pruned_in: Option<u32>) -> String {
+    match (score, pruned_in) {
         (Some(score), _) => score.to_string(),
         (None, Some(pass)) => format!("pruned in pass {pass}"),
         (None, None) => "not scored".into(),

@@ -1,21 +1,25 @@
 //! An open AI: a built-in one, a library's, a bot, or one in Python.
 
 use std::any::Any;
+use std::fmt::Display;
 use std::sync::{Arc, Mutex};
 
 use pyo3::prelude::*;
 use pyo3::{PyTraverseError, PyVisit};
-use tumi_api::{Adviser, Error, Mirrored, advise};
+use tumi_api::{
+    Opinion, Presented, Thought, check_queue, find_move, judge, line_length, think, time_limit,
+};
 use tumi_arena::batch::open_player;
 use tumi_arena::run::games_of;
-use tumi_game::{GameKind, with_game};
+use tumi_game::{GameKind, with_game, with_position};
 use tumi_plugin::Playable;
-use tumi_search::{AiSpec, BoxedDecider, Stop};
+use tumi_search::{AiSource, AiSpec, BoxedDecider, Decider, Outcome, Stop, Verdict};
 
 use crate::errors::{claim, refused, warn_of_rules};
 use crate::guest::Guest;
-use crate::interrupts::interruptible;
-use crate::operations::clock;
+use crate::interrupts::{interruptible, interruptible_here};
+use crate::moves::{Entry, Moves};
+use crate::positions::Position;
 use crate::watched::{Mailbox, Watched};
 
 /// An open AI.
@@ -26,6 +30,8 @@ pub struct Ai {
     spec: String,
     /// The games that it plays, the usual one first.
     games: Vec<GameKind>,
+    /// Whether it may think in threads of its own, or need a large stack.
+    has_threads: bool,
     /// For a decider in Python: its bridge, and the rules that it honours.
     guest: Option<(Arc<Py<PyAny>>, Vec<String>)>,
     /// A [`BoxedDecider`] for each game that it has been asked about.
@@ -39,17 +45,19 @@ impl Ai {
     fn new(py: Python, spec: &str) -> PyResult<Self> {
         let spec: AiSpec = spec.parse().map_err(refused)?;
         let games = games_of(&spec).map_err(refused)?;
-        let ai = Self::with(spec.to_string(), games, None);
+        let is_library = matches!(spec.source, AiSource::Library { .. });
+        let has_threads =
+            is_library || ["threads", "weights"].iter().any(|it| spec.settings.get(it).is_some());
+        let ai = Self { has_threads, ..Self::with(spec.to_string(), games, None) };
         // The options may suit only one of a library's AIs.
-        ai.consult(py, |adviser, _| {
-            let mut refusals = Vec::new();
-            for &game in &ai.games {
-                let Err(refusal) = adviser.decider(game) else { return Ok(()) };
-                refusals.push(refusal);
+        let mut refusals = Vec::new();
+        for &game in &ai.games {
+            match with_game!(game, G => ai.consult::<G, _, String>(py, |_, _| Ok(()))) {
+                Ok(()) => return Ok(ai),
+                Err(refusal) => refusals.push(refusal),
             }
-            Err(refusals.swap_remove(0))
-        })?;
-        Ok(ai)
+        }
+        Err(refusals.swap_remove(0))
     }
 
     #[staticmethod]
@@ -68,8 +76,48 @@ impl Ai {
         self.games.iter().map(GameKind::to_string).collect()
     }
 
-    fn call(&self, py: Python, operation: &str, request: &str) -> PyResult<String> {
-        self.consult(py, |adviser, cancel| advise(adviser, operation, request, clock, cancel))
+    /// The game of a position that does not say, unless it plays games that look different.
+    #[getter]
+    fn usual_game(&self) -> Option<String> {
+        let usual = self.games.first()?;
+        self.games.iter().all(|it| it.has_chains() == usual.has_chains()).then(|| usual.to_string())
+    }
+
+    /// The ranked moves, the line, whether all moves lose, and whether the time ran out.
+    fn decide(
+        &self,
+        py: Python,
+        position: &Position,
+        time_ms: Option<f64>,
+        line: i64,
+    ) -> PyResult<(Moves, Vec<String>, bool, bool)> {
+        let (limit, length) = (limit(time_ms)?, line_length(line).map_err(refused)?);
+        with_position!(&position.0, G, own => {
+            check_queue::<G>(own).map_err(refused)?;
+            let thought = self.consult::<G, _, _>(py, |ai, cancel| {
+                think(ai, own, length, &|| limit().or(cancel.clone()))
+            })?;
+            Ok(tell(own, thought))
+        })
+    }
+
+    /// The best move and the played one, and the cost between them.
+    fn judge(&self, py: Python, position: &Position, played: &str) -> PyResult<(Moves, i64)> {
+        with_position!(&position.0, G, own => {
+            let played = find_move::<G>(own, played).map_err(refused)?;
+            let judged = self.consult::<G, _, _>(py, |ai, cancel| judge(ai, own, &played, cancel))?;
+            Ok((Moves::new::<G>(own, [judged.best, judged.played].map(entry).into()), judged.cost))
+        })
+    }
+
+    fn snapshot(&self, py: Python, position: &Position) -> PyResult<String> {
+        with_position!(&position.0, G, own => {
+            check_queue::<G>(own).map_err(refused)?;
+            self.consult::<G, _, _>(py, |ai, cancel| {
+                let decision = tumi_search::decide(ai, own, cancel)?;
+                tumi_search::snapshot_of(ai, own, &decision)
+            })
+        })
     }
 
     /// Frees its instances and ends any bot. A later call opens them again.
@@ -90,21 +138,37 @@ impl Ai {
         games: Vec<GameKind>,
         guest: Option<(Arc<Py<PyAny>>, Vec<String>)>,
     ) -> Self {
-        Self { spec, games, guest, deciders: Mutex::default(), mailbox: Mailbox::default() }
+        Self {
+            spec,
+            games,
+            guest,
+            has_threads: false,
+            deciders: Mutex::default(),
+            mailbox: Mailbox::default(),
+        }
     }
 
     /// Does `work` with the AI, and raises or warns of whatever comes up in it.
-    pub fn consult<T: Send>(
+    pub fn consult<G: Playable + Presented, T: Send, E: Display + Send>(
         &self,
         py: Python,
-        work: impl FnOnce(&mut dyn Adviser, &Stop) -> Result<T, Error> + Send,
+        work: impl FnOnce(&mut dyn Decider<G>, &Stop) -> Result<T, E> + Send,
     ) -> PyResult<T> {
+        if !self.games.contains(&G::KIND) {
+            let (spec, games) = (&self.spec, self.games().join(" and "));
+            return Err(refused(format!("{spec} plays {games}, not {}", G::NAME)));
+        }
         let mut deciders = claim(&self.deciders, "AI")?;
-        let mut adviser = Claimed { ai: self, deciders: &mut deciders };
+        if !deciders.iter().any(|it| it.is::<BoxedDecider<G>>()) {
+            deciders.push(Box::new(py.detach(|| self.open::<G>())?));
+        }
+        let ai = deciders.iter_mut().find_map(|it| it.downcast_mut::<BoxedDecider<G>>());
+        let ai = &mut **ai.expect("it has been opened");
         let done = match self.guest {
             // Python itself lets other threads run and sees signals, and a debugger can follow.
-            Some(_) => Ok(work(&mut adviser, &Stop::never())),
-            None => interruptible(py, |cancel| work(&mut adviser, cancel)),
+            Some(_) => Ok(work(ai, &Stop::never())),
+            None if self.has_threads => interruptible(py, |cancel| work(ai, cancel)),
+            None => interruptible_here(py, |cancel| work(ai, cancel)),
         };
         let news = std::mem::take(&mut *self.mailbox.open());
         drop(deciders);
@@ -115,7 +179,7 @@ impl Ai {
         Ok(answer)
     }
 
-    fn open<G: Playable + Mirrored>(&self) -> Result<BoxedDecider<G>, Error> {
+    fn open<G: Playable + Presented>(&self) -> PyResult<BoxedDecider<G>> {
         let mailbox = self.mailbox.clone();
         let (ai, claims): (BoxedDecider<G>, _) = match &self.guest {
             Some((bridge, honoured)) => {
@@ -123,7 +187,7 @@ impl Ai {
                 (Box::new(guest), Some((self.spec.clone(), honoured.clone())))
             }
             None => {
-                let (ai, claims) = open_player::<G>(&self.spec).map_err(Error::new)?;
+                let (ai, claims) = open_player::<G>(&self.spec).map_err(refused)?;
                 let owned = |keys: Vec<&str>| keys.into_iter().map(str::to_owned).collect();
                 (ai, claims.map(|(name, honoured)| (name.to_owned(), owned(honoured))))
             }
@@ -132,31 +196,27 @@ impl Ai {
     }
 }
 
-/// An AI for the length of one call.
-struct Claimed<'a> {
-    ai: &'a Ai,
-    deciders: &'a mut Vec<Box<dyn Any + Send>>,
+/// Makes the stop of each search.
+pub fn limit(time_ms: Option<f64>) -> PyResult<impl Fn() -> Stop + Sync> {
+    let time = time_ms.map(|time| time_limit("time_ms", time)).transpose().map_err(refused)?;
+    Ok(move || time.map_or_else(Stop::never, Stop::after))
 }
 
-impl Adviser for Claimed<'_> {
-    fn usual_game(&self) -> Option<GameKind> {
-        let games = &self.ai.games;
-        let usual = games.first().copied()?;
-        games.iter().all(|game| game.has_chains() == usual.has_chains()).then_some(usual)
-    }
+fn tell<G: Presented>(
+    position: &G::Position,
+    thought: Thought<G>,
+) -> (Moves, Vec<String>, bool, bool) {
+    let Thought { decision, mut plan, line, .. } = thought;
+    let ranked = decision.ranked().into_iter().map(|judged| Entry {
+        candidate: judged.candidate.clone(),
+        verdict: judged.verdict,
+        plan: plan.take().map(Box::new),
+    });
+    let (moves, line) = (Moves::new::<G>(position, ranked.collect()), line.iter().map(G::label));
+    (moves, line.collect(), decision.outcome == Outcome::OnlyFatal, decision.stopped)
+}
 
-    fn decider(&mut self, game: GameKind) -> Result<&mut dyn Any, Error> {
-        if !self.ai.games.contains(&game) {
-            let (spec, games) = (&self.ai.spec, self.ai.games().join(" and "));
-            return Err(Error::new(format!("{spec} plays {games}, not {game}")));
-        }
-        let index = with_game!(game, G => {
-            let index = self.deciders.iter().position(|it| it.is::<BoxedDecider<G>>());
-            if index.is_none() {
-                self.deciders.push(Box::new(self.ai.open::<G>()?));
-            }
-            index.unwrap_or(self.deciders.len() - 1)
-        });
-        Ok(&mut *self.deciders[index])
-    }
+fn entry<G: Presented>(Opinion { chosen, score, plan, .. }: Opinion<G>) -> Entry<G::Candidate> {
+    let verdict = score.map_or(Verdict::Skipped, Verdict::Scored);
+    Entry { candidate: chosen, verdict, plan: plan.map(Box::new) }
 }

@@ -15,6 +15,12 @@ pub fn refused(cause: impl ToString) -> PyErr {
     TumiError::new_err(cause.to_string())
 }
 
+/// `seat`, if a game of this many `seats` has it.
+pub fn check_seat(seat: i64, seats: usize) -> PyResult<usize> {
+    let refusal = || refused(format!("the seat must be from 0 to {}, not {seat}", seats - 1));
+    usize::try_from(seat).ok().filter(|&seat| seat < seats).ok_or_else(refusal)
+}
+
 /// The warning names the line that has called the package, however deep the call has gone.
 pub fn warn_of_rules(py: Python, message: String) -> PyResult<()> {
     let (mut frame, mut level) = (py.import("sys")?.call_method0("_getframe")?, 1);

@@ -4,8 +4,9 @@ use std::path::PathBuf;
 
 use pyo3::exceptions::PyOSError;
 use pyo3::prelude::*;
+use tumi_api::GameRules;
 use tumi_arena::files::{self, FileError};
-use tumi_arena::{GameRules, snapshots};
+use tumi_arena::snapshots;
 use tumi_rules::text;
 
 use crate::errors::refused;
@@ -26,12 +27,12 @@ pub fn write_file(path: PathBuf, text: &str) -> PyResult<()> {
     files::write(&path, text.as_bytes()).map_err(failed)
 }
 
-/// The game and the plain spec of rules that may name a file.
+/// The plain spec of rules that may name a file.
 #[pyfunction]
-pub fn open_rules(spec: &str, game: Option<&str>) -> PyResult<(String, String)> {
+pub fn open_rules(spec: &str, game: Option<&str>) -> PyResult<String> {
     let game = game.map(str::parse).transpose().map_err(|it| refused(format!("game: {it}")))?;
-    let rules = GameRules::open(spec, game).map_err(|it| refused(format!("rules: {it}")))?;
-    Ok((rules.game.to_string(), rules.spec))
+    let rules = GameRules::open(spec, game).map_err(refused)?;
+    Ok(rules.spec)
 }
 
 /// How a snapshot compares with the file at `path`, as JSON. It can then take the file's place.

@@ -1,7 +1,7 @@
 //! Fields and boards as cell codes, and the chain of one field.
 
 use pyo3::prelude::*;
-use tumi_game::learning::add_board;
+use tumi_api::learning::add_board;
 use tumi_rules::puyo::{COLUMNS, Field, ROWS, Rules};
 use tumi_rules::tetromino::Board;
 use tumi_search::open_rules;

@@ -5,11 +5,12 @@ use std::sync::Weak;
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 use pyo3::{BoundObject, IntoPyObjectExt};
-use tumi_api::Mirrored;
+use tumi_game::Played;
 use tumi_search::{Decider, DeciderError, ErrorKind, Explanation, Stop};
 
 use crate::callbacks::call_method;
 use crate::errors::refused;
+use crate::positions::Position;
 use crate::watched::Mailbox;
 
 /// Forwards the calls to a bridge, which knows each candidate by its label.
@@ -41,13 +42,13 @@ impl Guest {
     }
 }
 
-impl<G: Mirrored> Decider<G> for Guest {
+impl<G: Played> Decider<G> for Guest {
     fn last_pass(&mut self) -> Answer<u32> {
         self.ask("last_pass", (), |pass| pass.extract())
     }
 
     fn init(&mut self, position: &G::Position, _: &Stop) -> Answer<()> {
-        self.ask("init", (G::arguments(position),), |_| Ok(()))
+        self.ask("init", (Position(G::wrap(position.clone())),), |_| Ok(()))
     }
 
     fn prepare(&mut self, pass: u32, _: &G::Position, it: &G::Candidate) -> Answer<bool> {

@@ -1,5 +1,5 @@
-//! `tumi._native`, the native module of the Python package: it passes text and arrays between
-//! Python and `tumi-api`.
+//! `tumi._native`, the native module of the Python package: it holds the positions, games and AIs
+//! of `tumi-api` for Python.
 //!
 //! `python/tumi/_native.pyi` is the other side. Without the feature `python` this crate is empty.
 
@@ -15,7 +15,10 @@ mod grids;
 mod guest;
 mod interrupts;
 mod lessons;
+mod moves;
 mod operations;
+mod positions;
+mod records;
 mod server;
 mod watched;
 
@@ -38,7 +41,13 @@ mod _native {
     #[pymodule_export]
     use crate::lessons::Lessons;
     #[pymodule_export]
+    use crate::moves::Moves;
+    #[pymodule_export]
     use crate::operations::call;
+    #[pymodule_export]
+    use crate::positions::Position;
+    #[pymodule_export]
+    use crate::records::Record;
     #[pymodule_export]
     use crate::server::Server;
 }

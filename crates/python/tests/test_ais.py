@@ -53,7 +53,8 @@ def test_a_line_a_judgement_and_a_deadline():
     assert ai.judge(OPENING, decision.best).cost == 0
     worst = decision.candidates[-1].placement
     assert ai.judge(OPENING, worst).played.placement == worst
-    assert tumi.open(SLOW).decide(OPENING, time_ms=1).stopped and not decision.stopped
+    assert tumi.open(SLOW).decide(OPENING, time_ms=1000 / 60).stopped and not decision.stopped
+    assert ai.decide(OPENING, time_ms=float("inf"), line=3) == decision
 
 
 def test_the_ai_tells_the_game_of_a_text_that_does_not():
@@ -116,6 +117,7 @@ def test_snapshots_are_those_of_the_program(program, repository, tmp_path):
         (lambda: tumi.open("beam").decide("a/b.position"), TumiError, r"Path\('a/b.position'\)"),
         (lambda: tumi.open("beam").decide("RRR..."), TumiError, "queue"),
         (lambda: tumi.open("beam").decide(OPENING, time_ms=-1), TumiError, "^time_ms: "),
+        (lambda: tumi.open("beam").decide(OPENING, time_ms=float("nan")), TumiError, "^time_ms: "),
         (lambda: tumi.open("beam").decide(OPENING, line=0), TumiError, "^line: "),
         (lambda: tumi.open("beam").judge(OPENING, "1L"), TumiError, "not a legal move"),
     ],
@@ -126,10 +128,11 @@ def test_bad_input_names_its_cause(call, kind, message):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
-def test_thinking_frees_the_gil_and_stops_at_ctrl_c():
+@pytest.mark.parametrize("spec", [SLOW, SLOW.removesuffix(",threads=2")])
+def test_thinking_frees_the_gil_and_stops_at_ctrl_c(spec):
     # A shell starts a background job with this signal ignored.
     signal.signal(signal.SIGINT, signal.default_int_handler)
-    ai, busy = tumi.open(SLOW), []
+    ai, busy = tumi.open(spec), []
 
     def interrupt():
         # Only a free GIL lets this thread find the AI at work.

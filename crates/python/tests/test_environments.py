@@ -1,4 +1,6 @@
+import copy
 import pickle
+import signal
 import subprocess
 import sys
 
@@ -166,6 +168,50 @@ def test_wrappers_pickling_and_rendering_work():
     assert games.render() == (games.position(0).text, games.position(1).text)
 
 
+@pytest.mark.parametrize("duplicate", [copy.deepcopy, lambda env: pickle.loads(pickle.dumps(env))])
+@pytest.mark.parametrize("opponent", [None, "stacker,level=1"])
+def test_a_copy_of_an_environment_keeps_its_games(duplicate, opponent):
+    def play(games):
+        # These games are short, so later ones are drawn too.
+        return [games.step(games.action_masks().argmax(-1)) for _ in range(7)]
+
+    games = VectorEnv(3, game="guideline", opponent=opponent, max_turns=4)
+    masks = games.reset(seed=1)[1]["action_mask"]
+    assert np.array_equal(games.action_masks(), masks)
+    play(games)
+    assert data_equivalence(tuple(play(duplicate(games))), tuple(play(games)))
+
+    env, match = Env(game="tetrix", opponent=opponent), MatchEnv(game="tetrix", opponent=opponent)
+    for each in (env, match):
+        each.reset(seed=2)
+        each.step(0)
+    assert duplicate(env).position() == env.position()
+    assert duplicate(match).position("player_0") == match.position("player_0")
+
+
+@pytest.mark.parametrize("game", ["tetrix", "guideline"])
+def test_long_games_take_no_room_for_their_pieces(game):
+    # Dealt at the start, these pieces would fill 4 GB.
+    long, short = (VectorEnv(4096, game=game, max_turns=turns) for turns in (10**6, 10))
+    assert np.array_equal(long.reset(seed=1)[0]["queue"], short.reset(seed=1)[0]["queue"])
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
+def test_a_signal_ends_a_reset():
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    # With rain, a game deals all its pieces when it starts.
+    games = VectorEnv(500, game="guideline", max_turns=10**6, rain="1/5")
+    before = signal.signal(signal.SIGALRM, interrupt)
+    signal.setitimer(signal.ITIMER_REAL, 0.05)
+    with pytest.raises(KeyboardInterrupt):
+        games.reset(seed=1)
+    signal.signal(signal.SIGALRM, before)
+    with pytest.raises(TumiError, match="reset first"):
+        games.position(0)
+
+
 def test_an_opponent_that_raises_ends_the_games():
     class Broken:
         def evaluate_tumi(self, index, before, after, fallen, pairs):
@@ -210,11 +256,10 @@ def test_bad_actions_change_nothing(actions, kind, message):
         (lambda: VectorEnv(2).reset(seed=[1]), TumiError, "1 seeds are given for 2 games"),
         (lambda: VectorEnv(0), TumiError, "number of games"),
         (lambda: VectorEnv(10**9), TumiError, "number of games"),
-        (lambda: VectorEnv(999, game="tetrix", max_turns=10**6), TumiError, "^max_turns: 999"),
         (lambda: Env(seat=1), TumiError, "seat must be 0 in solo play"),
         (lambda: Env(render_mode="window"), TumiError, "render_mode"),
         (lambda: Env(game="tetrix", opponent="beam"), TumiError, "beam does not play tetrix"),
-        (lambda: Env(colours=3), TumiError, "unknown option"),
+        (lambda: Env(colours=3), TumiError, "^colours: unknown field"),
     ],
 )
 def test_bad_use_names_its_cause(call, kind, message):

@@ -1,4 +1,5 @@
 import copy
+import pickle
 import subprocess
 
 import pytest
@@ -31,6 +32,19 @@ def test_a_game_is_stepped_copied_and_recorded(tmp_path):
     (tmp_path / "game.json").write_text(record.text.replace("3U", "1U", 1))
     with pytest.raises(TumiError, match=r"game\.json: "):
         tumi.read_record(tmp_path / "game.json")
+
+
+@pytest.mark.parametrize("name", ["puyo", "tetrix", "guideline"])
+def test_a_pickled_game_goes_on_where_it_was(name):
+    game = Game(game=name, seed=3)
+    for _ in range(5):
+        game.step(game.position().moves()[0])
+    other = pickle.loads(pickle.dumps(game))
+    assert (other.to_move, other.position()) == (game.to_move, game.position())
+    for each in (game, other):
+        each.resign(1)
+    assert pickle.loads(pickle.dumps(other)).record() == game.record()
+    assert pickle.loads(pickle.dumps(game.record())) == game.record()
 
 
 def test_a_resignation_loses():
@@ -70,11 +84,11 @@ def test_options_reach_the_referee():
     ("options", "message"),
     [
         ({"max_turns": 0}, "^max_turns must be"),
-        ({"max_moves": 5}, "unknown option .*max_moves"),
+        ({"max_moves": 5}, "unknown field .*max_moves"),
         ({"seed": -1}, "^seed: "),
         ({"seed": 2**16}, "seed"),
         ({"game": "go"}, "^game: "),
-        ({"game": "tetrix", "rules": "tsu"}, "^rules: it does not go with"),
+        ({"game": "tetrix", "rules": "tsu"}, "^rules: tetrix has no variants"),
         ({"game": "tetrix", "margin_seconds": 9}, "^margin_seconds: "),
         ({"rain": "1/2"}, "^rain: it does not go with"),
         ({"players": "me"}, "^players: "),

@@ -18,6 +18,11 @@ impl Rng {
         Self(Self(seed).next_u64() ^ Self(!stream).next_u64().rotate_left(32))
     }
 
+    /// The seed whose sequence is the rest of this one.
+    pub fn state(&self) -> u64 {
+        self.0
+    }
+
     /// The next 64 bits.
     pub fn next_u64(&mut self) -> u64 {
         self.0 = self.0.wrapping_add(0x9E37_79B9_7F4A_7C15);

@@ -18,6 +18,18 @@ pub enum Verdict {
     Scored(i64),
 }
 
+impl Verdict {
+    /// The score, if it got one.
+    pub fn score(self) -> Option<i64> {
+        if let Self::Scored(score) = self { Some(score) } else { None }
+    }
+
+    /// The pass that pruned it, if one did.
+    pub fn pruned_in(self) -> Option<u32> {
+        if let Self::Pruned(pass) = self { Some(pass) } else { None }
+    }
+}
+
 /// A candidate with its verdict.
 #[derive(Clone, Debug)]
 #[non_exhaustive]

@@ -7,7 +7,7 @@
 use std::cell::RefCell;
 use std::time::Duration;
 
-use tumi_api::Session;
+use tumi_api::json::Session;
 
 // SAFETY: `engine.js` supplies both with these signatures, and `answer` only reads its text.
 #[link(wasm_import_module = "host")]
@@ -33,23 +33,23 @@ fn tell(text: &str) {
     answer(text.as_ptr(), text.len());
 }
 
-/// Makes room for the next request: an operation, a space and a JSON object, in UTF-8.
+/// Makes room for the next request: an operation, a space and its JSON, in UTF-8.
 // SAFETY: no other symbol of the module has this name.
 #[unsafe(no_mangle)]
 pub extern "C" fn tumi_reserve(length: usize) -> *mut u8 {
     REQUEST.with_borrow_mut(|request| {
-        *request = vec![0; length];
+        request.resize(length, 0);
         request.as_mut_ptr()
     })
 }
 
-/// Answers the request that the host has written, and says whether it succeeded.
+/// Answers the request of `length` bytes that the host has written, and says whether it succeeded.
 // SAFETY: no other symbol of the module has this name.
 #[unsafe(no_mangle)]
-pub extern "C" fn tumi_call() -> bool {
+pub extern "C" fn tumi_call(length: usize) -> bool {
     let bytes = REQUEST.take();
-    let text = String::from_utf8_lossy(&bytes);
-    let (operation, request) = text.split_once(' ').unwrap_or((&text, "{}"));
+    let text = bytes.get(..length).and_then(|it| str::from_utf8(it).ok()).unwrap_or_default();
+    let (operation, request) = text.split_once(' ').unwrap_or((text, "{}"));
     let outcome = SESSION.with_borrow_mut(|session| session.call(operation, request));
     let has_succeeded = outcome.is_ok();
     tell(&outcome.unwrap_or_else(|error| error.to_string()));

@@ -6,9 +6,10 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
+use tumi_api::Presented;
 use tumi_game::{Analysis, GameKind, SeatSight, with_game};
 use tumi_plugin::Playable;
-use tumi_search::{Decider, DeciderError, Outcome, Stop, decide, snapshot};
+use tumi_search::{Decider, DeciderError, Outcome, Stop, snapshot};
 
 use super::messages::{requests, send};
 use super::player::{Claims, Player};
@@ -111,7 +112,7 @@ impl Adviser {
     }
 }
 
-fn open<G: Playable>(seat: &Seat) -> Result<Opened, NoAnswer> {
+fn open<G: Playable + Presented>(seat: &Seat) -> Result<Opened, NoAnswer> {
     let mut player = Player::<G>::open(&seat.ai, seat.sight).map_err(refused)?;
     Ok(Box::new(move |position, task| {
         let position = position.parse().map_err(refused)?;
@@ -130,15 +131,16 @@ fn open<G: Playable>(seat: &Seat) -> Result<Opened, NoAnswer> {
     }))
 }
 
-fn think<G: Playable>(
+fn think<G: Presented>(
     ai: &mut dyn Decider<G>,
     position: &G::Position,
     time: Option<Duration>,
 ) -> Result<Thought, DeciderError> {
-    let decision = decide(ai, position, &time.map_or_else(Stop::never, Stop::after))?;
+    let limit = || time.map_or_else(Stop::never, Stop::after);
+    let tumi_api::Thought { decision, plan, .. } = tumi_api::think(ai, position, 1, &limit)?;
     Ok(Thought {
         best: decision.best().map(G::label),
-        analysis: Analysis::of(ai, position, &decision)?,
+        analysis: Analysis::new(&decision, plan),
         only_fatal: decision.outcome == Outcome::OnlyFatal,
         stopped: decision.stopped,
         ignored_passes: decision.ignored_passes,

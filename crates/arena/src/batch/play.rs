@@ -1,7 +1,10 @@
 //! The game loop, which a worker and its parent both run on the same answers.
 
+use std::convert::Infallible;
+
 use serde::{Deserialize, Serialize};
-use tumi_game::{Analysis, ForfeitCause, Recorder, Refereed, SetupError};
+use tumi_api::Answer::{Forfeit, Move};
+use tumi_game::{Analysis, ForfeitCause, IllegalMove, Recorder, Refereed, SetupError};
 
 use crate::job::{Job, Played};
 use crate::stats::Timings;
@@ -25,24 +28,21 @@ pub(super) fn start<R: Refereed>(job: &Job) -> Result<Recorder<R>, SetupError> {
 
 /// Plays to the end, with moves from `answer`, which is told the seat that is to move.
 pub(super) fn play_out<R: Refereed>(
-    mut game: Recorder<R>,
+    game: Recorder<R>,
     seats: usize,
     mut answer: impl FnMut(&Recorder<R>, usize) -> Answer,
 ) -> Played {
     let mut cpu = vec![Timings::default(); seats];
-    while let Some(seat) = game.to_move() {
-        let (cause, message) = match answer(&game, seat) {
-            Answer::Failed(cause, message) => (cause, message),
-            Answer::Signalled(how) => (ForfeitCause::Crash, how),
+    let Ok(record) = tumi_api::play_out::<R, Infallible>(game, |game, seat| {
+        Ok(match answer(game, seat) {
+            Answer::Failed(cause, message) => Forfeit(cause, message),
+            Answer::Signalled(how) => Forfeit(ForfeitCause::Crash, how),
             Answer::Move { placement, cpu_ns, analysis } => {
                 cpu[seat].add_nanoseconds(cpu_ns);
-                match R::parse_move(&placement).and_then(|chosen| game.step(chosen, analysis)) {
-                    Ok(_) => continue,
-                    Err(reason) => (ForfeitCause::IllegalMove, reason.to_string()),
-                }
+                let illegal = |it: IllegalMove| Forfeit(ForfeitCause::IllegalMove, it.to_string());
+                R::parse_move(&placement).map_or_else(illegal, |chosen| Move(chosen, analysis))
             }
-        };
-        game.forfeit(seat, cause, message);
-    }
-    Played { record: game.record().expect("no move is due, so the game is over"), cpu }
+        })
+    });
+    Played { record, cpu }
 }

@@ -22,10 +22,13 @@ pub fn games_of(spec: &AiSpec) -> Result<Vec<GameKind>, SetupError> {
     if let Some(program) = ProgramSpec::of(spec)? {
         return Ok(program.declarations()?.games.clone());
     }
-    let (mut games, mut refusals) = (Vec::new(), Vec::<String>::new());
+    if BotSpec::of(spec)?.is_some() {
+        return Ok(vec![GameKind::Guideline]);
+    }
+    let (mut families, mut refusals) = (Vec::new(), Vec::<String>::new());
     for &game in GameKind::ALL {
-        match options(spec, game).map_err(|error| error.to_string()) {
-            Ok(_) => games.push(game),
+        match info(spec, game).map_err(|error| error.to_string()) {
+            Ok(info) => families.extend(info.games),
             // An unknown name gets the list of each game's AIs, and any other cause is told once.
             Err(refusal) => {
                 for part in refusal.splitn(2, "; ") {
@@ -34,7 +37,8 @@ pub fn games_of(spec: &AiSpec) -> Result<Vec<GameKind>, SetupError> {
             }
         }
     }
-    games.sort_by_key(|game| spec.source != AiSource::Builtin(game.default_ai().into()));
+    let builtin = if let AiSource::Builtin(name) = &spec.source { Some(&**name) } else { None };
+    let games = GameKind::played_by(builtin, &families);
     if games.is_empty() { Err(SetupError::new(refusals.join("; "))) } else { Ok(games) }
 }
 

@@ -167,7 +167,7 @@ impl Games {
             }
             Self::RandomScripts { pieces, visible, .. } => Setup::TetrixScript(TetrixScript {
                 name: self.name(number),
-                pieces: format!("{:#}", Script::seeded(seed, *pieces as usize)),
+                pieces: format!("{:#}", Script::seeded(seed, *pieces as usize)).into(),
                 visible: *visible,
             }),
             Self::Scripts { scripts, .. } => Setup::TetrixScript(scripts[number as usize].clone()),

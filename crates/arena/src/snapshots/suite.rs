@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use thiserror::Error;
+use tumi_api::GameRules;
 use tumi_game::{GameKind, SeatSight, SetupError, with_game};
 use tumi_rules::text::parse_file;
 use tumi_search::draft::{Draft, Purpose, states_game};
@@ -12,7 +13,6 @@ use super::compare::{Stored, compare};
 use super::finding::{Finding, Status};
 use super::folder::{self, SNAPSHOT};
 use super::scores::Tolerance;
-use crate::GameRules;
 use crate::batch::{Consultation, NoAnswer};
 use crate::files::{self, FileError};
 
@@ -142,7 +142,8 @@ impl Suite {
 
     /// The position as it prints, after checking that it can occur.
     fn position<G: Game>(&self, bytes: &[u8], game: GameKind) -> Result<String, String> {
-        let entries = GameRules::entries(self.rules.as_ref().filter(|it| it.game == game), game);
+        let rules = self.rules.iter().filter(|it| it.game == game);
+        let entries: Vec<_> = rules.map(|rules| ("rules", rules.spec.clone())).collect();
         let read = |text: &str| G::read_draft(&Draft::new(text, &entries, Purpose::File));
         let position = parse_file(bytes, read).map_err(|error| error.to_string())?;
         G::candidates(&position).map_err(|error| format!("the position cannot occur: {error}"))?;

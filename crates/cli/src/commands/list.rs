@@ -62,14 +62,12 @@ impl From<&OptionSpec> for AiOption {
 
 impl<'a> From<&'a AiInfo> for Ai<'a> {
     fn from(info: &'a AiInfo) -> Self {
-        // A descriptor has one name for both tetromino games.
-        let guideline = GameKind::Guideline;
-        let own_game = (info.name == guideline.default_ai()).then(|| guideline.to_string());
+        let games = GameKind::played_by(Some(info.name), &info.games);
         Self {
             name: info.name,
             version: info.version,
             description: info.description,
-            games: own_game.into_iter().chain(info.games.iter().map(|&it| it.into())).collect(),
+            games: games.iter().map(GameKind::to_string).collect(),
             interfaces: &info.interfaces,
             options: info.options.unwrap_or_default().iter().map(AiOption::from).collect(),
         }
@@ -125,30 +123,4 @@ fn entry(ai: &Ai, with_weights: bool) -> Vec<String> {
         (!hidden.is_empty()).then(|| row![format!("and {} more with --weights", hidden.len())]),
     );
     [heading].into_iter().chain(table(&rows).into_iter().map(|line| format!("  {line}"))).collect()
-}
-
-/// Guideline, if `spec` names a bot or the AI that is made for that game.
-///
-/// The other tetromino AIs imply nothing, since they are at home in both games.
-pub fn implied_game(spec: &AiSpec) -> Option<GameKind> {
-    let game = GameKind::Guideline;
-    let is_its_ai = spec.source == AiSource::Builtin(game.default_ai().into());
-    (is_its_ai || BotSpec::is_meant_by(spec) || program_game(spec) == Some(game)).then_some(game)
-}
-
-/// The first game of an `exec:` AI. Any fault in the program is told when it is to play.
-fn program_game(spec: &AiSpec) -> Option<GameKind> {
-    ProgramSpec::of(spec).ok()??.declarations().ok()?.games.first().copied()
-}
-
-/// The game of a built-in AI or a program, unless it is told another.
-pub fn usual_game(spec: &AiSpec) -> Option<GameKind> {
-    if let Some(game) = implied_game(spec).or(program_game(spec)) {
-        return Some(game);
-    }
-    let AiSource::Builtin(name) = &spec.source else { return None };
-    match builtins().into_iter().find(|info| info.name == name)?.games[..] {
-        [game] => game.parse().ok(),
-        _ => None,
-    }
 }

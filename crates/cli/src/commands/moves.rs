@@ -2,11 +2,12 @@
 
 use anyhow::Result;
 use serde::Serialize;
-use tumi_game::{Presented, with_game};
+use tumi_api::{Presented, check_playable};
+use tumi_game::with_game;
 use tumi_search::draft::Purpose;
 
 use crate::output::{Format, row, table};
-use crate::position::{Given, PositionArgs, candidates};
+use crate::position::{Named, PositionArgs};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -26,15 +27,15 @@ struct Json {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let given = args.position.given(None)?;
-    with_game!(given.game, G => print::<G>(&given, args.format))
+    let given = args.position.named()?;
+    with_game!(given.game(None)?, G => print::<G>(&given, args.format))
 }
 
-fn print<G: Presented>(given: &Given, format: Format) -> Result<()> {
+fn print<G: Presented>(given: &Named, format: Format) -> Result<()> {
     let mut position = given.read::<G>(Purpose::Move)?;
     let link = G::link(&position, &[]);
     G::assume_a_piece(&mut position);
-    let candidates = candidates::<G>(&position)?;
+    let candidates = check_playable::<G>(&position).map_err(|error| given.blame(error))?;
     let attacks: Vec<_> = candidates.iter().filter_map(|it| G::attack(&position, it)).collect();
     let json = Json {
         placements: candidates.iter().map(G::label).collect(),

@@ -18,6 +18,9 @@ use crate::input;
 use crate::output::{self, Format};
 use crate::replay::{analysis, page, player, transcript};
 
+/// A page takes about 3.6 kB of memory for each move while it is made.
+const MOST_MOVES_OF_A_PAGE: usize = 100_000;
+
 #[derive(clap::Args)]
 pub struct Args {
     /// A game that solo, script or versus wrote with --save; - for standard input
@@ -82,6 +85,11 @@ pub fn run(args: &Args) -> Result<()> {
 }
 
 fn replay<G: Filmed>(args: &Args, record: &Record) -> Result<()> {
+    let moves = counted(record.moves.len() as u64, "move");
+    ensure!(
+        args.html.is_none() || record.moves.len() <= MOST_MOVES_OF_A_PAGE,
+        "--html: the game has {moves}, and a page holds at most 100,000; replay it in the terminal"
+    );
     let turns = record.turns::<G::Referee>()?;
     if let Some(number) = args.position {
         check_move("--position", number, turns.len())?;

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use serde::Serialize;
 use serde_json::json;
-use tumi_arena::GameRules;
+use tumi_api::GameRules;
 use tumi_arena::samples::{self, Difference, MAX_SAMPLES_BYTES, Sample};
 use tumi_game::GameKind;
 use tumi_rules::guideline;
@@ -51,7 +51,8 @@ struct Json {
 
 pub fn run(args: &Args) -> Result<()> {
     let game = args.check.is_some().then_some(GameKind::Puyo);
-    let GameRules { game, spec, .. } = GameRules::open(&args.spec, game)?;
+    let GameRules { game, spec, .. } =
+        GameRules::open(&args.spec, game).map_err(|error| anyhow::anyhow!(error.cause))?;
     match &args.check {
         Some(path) => check(spec.parse()?, path, args.format),
         None if game == GameKind::Puyo => show(&spec.parse::<Rules>()?, args.format),

@@ -17,10 +17,10 @@ use tumi_rules::tetromino::Script;
 use tumi_search::AiSpec;
 
 use crate::batch::{self, BatchArgs, check_no_faults};
-use crate::commands::list::implied_game;
 use crate::figures::{self, Cpu, counted, grouped};
 use crate::input;
 use crate::match_args::RulesArg;
+use crate::match_args::implied_game;
 use crate::output::{self, Format, row, table};
 
 /// Room for the longest script, in UTF-16 with a comma and a line end after each piece.
@@ -116,7 +116,7 @@ impl ScriptKind {
             let name = path.display().to_string();
             let script =
                 Script::decode(&input::read(path, MAX_SCRIPT_BYTES)?).context(name.clone())?;
-            Ok(TetrixScript { name, pieces: format!("{script:#}"), visible: self.visible })
+            Ok(TetrixScript { name, pieces: format!("{script:#}").into(), visible: self.visible })
         };
         let scripts = files.iter().map(read).collect::<Result<_>>()?;
         Ok(Games::Scripts { scripts, guideline: self.guideline, rain: self.rain })

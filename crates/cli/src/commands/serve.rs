@@ -3,10 +3,11 @@
 use std::any::Any;
 
 use anyhow::{Context, Error, Result, bail, ensure};
+use tumi_api::Presented;
 use tumi_arena::outside::ProgramSpec;
 use tumi_arena::run::games_of;
 use tumi_arena::tbp::BotSpec;
-use tumi_game::{GameKind, Presented, with_game};
+use tumi_game::{GameKind, with_game};
 use tumi_plugin::pipe::{Declared, Question, Request, Server};
 use tumi_plugin::{Instance, Playable, describe};
 use tumi_search::{AiSpec, Stop, decide, position_game, snapshot_of};

@@ -1,7 +1,7 @@
 //! `tumi simulate`
 
 use anyhow::{Context, Result, ensure};
-use tumi_game::puyo::{SimulatedStep, Simulation};
+use tumi_api::{SimulatedStep, Simulation};
 use tumi_rules::Simd;
 use tumi_rules::puyo::Row13;
 use tumi_search::draft::Purpose;
@@ -24,7 +24,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let given = args.field.given()?;
+    let given = args.field.named()?;
     ensure!(given.has_field(), "give a field: --field FIELD, or a file");
     let position = given.read::<Puyo>(Purpose::Look)?;
     let mut rules = position.rules;

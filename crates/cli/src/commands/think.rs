@@ -2,20 +2,20 @@
 
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use serde::Serialize;
+use tumi_api::{Presented, check_playable, find_move, follow};
 use tumi_arena::batch::{Consultation, Thought};
 use tumi_game::words::{plan, verdict};
-use tumi_game::{Analysis, Presented, SeatSight, with_game};
+use tumi_game::{Analysis, SeatSight, with_game};
 use tumi_search::AiSpec;
 use tumi_search::draft::Purpose;
 
 use crate::advice::{AdviceArgs, blamed};
-use crate::commands::list::usual_game;
-use crate::input::Source;
+use crate::match_args::usual_game;
 use crate::output::{Format, row, table};
-use crate::painted::Painted;
-use crate::position::{Given, PositionArgs, candidates};
+use crate::paint;
+use crate::position::{Named, PositionArgs};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -63,48 +63,40 @@ struct Json {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let given = args.position.given(args.ai.as_ref().and_then(usual_game))?;
-    with_game!(given.game, G => think::<G>(args, &given))
+    let given = args.position.named()?;
+    with_game!(given.game(args.ai.as_ref().and_then(usual_game))?, G => think::<G>(args, &given))
 }
 
-fn position<G: Presented>(args: &Args, given: &Given) -> Result<G::Position> {
+fn position<G: Presented>(args: &Args, given: &Named) -> Result<G::Position> {
     let mut position = given.read::<G>(Purpose::Move)?;
     if !args.enemy.is_empty() {
-        let read = |text: &String| {
-            given.enemy(Source::argument("--enemy", text)?).read::<G>(Purpose::Look)
-        };
+        let read = |text: &String| args.position.enemy(text)?.read::<G>(Purpose::Look);
         G::set_enemies(&mut position, &args.enemy.iter().map(read).collect::<Result<Vec<_>>>()?);
     }
     if let Some(count) = args.nuisance.or(args.garbage) {
         G::set_nuisance(&mut position, count);
     }
     // Whatever goes wrong after this is the AI's fault, and not the input's.
-    candidates::<G>(&position)?;
+    check_playable::<G>(&position).map_err(|error| given.blame(error))?;
     Ok(position)
 }
 
-fn think<G: Painted>(args: &Args, given: &Given) -> Result<()> {
+fn think<G: Presented>(args: &Args, given: &Named) -> Result<()> {
     let position = position::<G>(args, given)?;
-    let spec = args.ai.clone().map_or_else(|| given.game.default_ai().parse(), Ok)?;
+    let spec = args.ai.clone().map_or_else(|| G::DEFAULT_AI.parse(), Ok)?;
     let time = args.time_ms.map(Duration::from_millis);
     let failure = failure::<G>(&spec, given, &position);
     let (thought, line) = args.advice.runner(time)?.consult(|consultation| {
-        let opened = consultation.open(0, &spec, given.game, SeatSight::Full);
+        let opened = consultation.open(0, &spec, G::KIND, SeatSight::Full);
         opened.map_err(|error| blamed(error, &failure))?;
         let (thought, first) = ask::<G>(consultation, &failure, &position, time)?;
-        let (mut line, mut reached) = (Vec::from_iter(first), position.clone());
-        while line.len() < args.plan.into()
-            && let Some(next) = line.last().and_then(|last| G::after(&reached, last))
-            && let (_, Some(choice)) = ask::<G>(
-                consultation,
-                &format!("{failure}, at move {} of the plan", line.len() + 1),
-                &next,
-                time,
-            )?
-        {
-            line.push(choice);
-            reached = next;
-        }
+        let choose = |next: &_, number| {
+            let failure = format!("{failure}, at move {number} of the plan");
+            ask::<G>(consultation, &failure, next, time).map(|(_, choice)| choice)
+        };
+        let (plan, length) = (thought.analysis.plan.as_ref(), args.plan.into());
+        let line = first.map(|first| follow::<G, _>(&position, &first, plan, length, choose));
+        let line = line.transpose()?.unwrap_or_default();
         anyhow::Ok((thought, line))
     })?;
     let best = line.first();
@@ -121,14 +113,19 @@ fn think<G: Painted>(args: &Args, given: &Given) -> Result<()> {
         attack: best.and_then(|best| G::attack(&position, best)),
     };
     args.format.print(&json, || {
-        let rows = json.analysis.candidates.iter().map(|it| row![it.placement, verdict(it)]);
+        let rows = json
+            .analysis
+            .candidates
+            .iter()
+            .map(|it| row![it.placement, verdict(it.score, it.pruned_in)]);
         let candidates = table(&rows.collect::<Vec<_>>());
-        [G::paint(&position, best), candidates, table(&conclusion(&json))].join(&String::new())
+        [paint::position::<G>(&position, best), candidates, table(&conclusion(&json))]
+            .join(&String::new())
     })
 }
 
 /// What the open AI makes of `position`, and its choice.
-fn ask<G: Painted>(
+fn ask<G: Presented>(
     consultation: &mut Consultation,
     failure: &str,
     position: &G::Position,
@@ -136,13 +133,12 @@ fn ask<G: Painted>(
 ) -> Result<(Thought, Option<G::Candidate>)> {
     let thought = consultation.think(0, position, time);
     let thought = thought.map_err(|error| blamed(error, failure))?;
-    let moves = G::candidates(position).context("the position cannot occur")?;
-    let choice = moves.into_iter().find(|it| thought.best.as_ref() == Some(&G::label(it)));
+    let choice = thought.best.as_ref().and_then(|label| find_move::<G>(position, label).ok());
     Ok((thought, choice))
 }
 
 /// The start of the message that names the position in which an AI has failed.
-fn failure<G: Presented>(spec: &AiSpec, given: &Given, position: &G::Position) -> String {
+fn failure<G: Presented>(spec: &AiSpec, given: &Named, position: &G::Position) -> String {
     let name = given.file_name().map_or_else(String::new, |name| format!("{name}, which is "));
     let face = G::face(position);
     format!("{spec} failed on {name}{} with {}", face.grid, face.queue_line())

@@ -14,9 +14,9 @@ use tumi_game::{Ending, Entrant, ForfeitCause, GameKind, SeatSight};
 use tumi_search::AiSpec;
 
 use crate::batch::{self, BatchArgs};
-use crate::commands::list::{implied_game, usual_game};
 use crate::figures::{self, Cpu, counted, grouped};
 use crate::match_args::MatchArgs;
+use crate::match_args::{implied_game, usual_game};
 use crate::output::{Format, row, table};
 
 const GAMES: u64 = 100;

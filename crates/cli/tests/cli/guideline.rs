@@ -89,7 +89,10 @@ fn spinner_plays_guideline_unless_it_is_told_otherwise() {
 fn rules_that_do_not_fit_are_refused() {
     let desk = Desk::new();
     desk.assert_refused("script --seeds 1 --rules tsu", "the presets are ppt, jstris, tetrio");
-    desk.assert_refused("script --seeds 1 --game tetrix --rules ppt", "try --game guideline");
+    desk.assert_refused(
+        "script --seeds 1 --game tetrix --rules ppt",
+        "the game with them is guideline",
+    );
     desk.assert_refused("script --seeds 1 --game puyo", "scripts are for tetrix and guideline");
     desk.assert_refused("script --seeds 1 --rules ppt --visible 22", "from 1 to 21");
     desk.assert_refused("versus stacker stacker --rules ppt,pace=0", "pace must be a whole number");

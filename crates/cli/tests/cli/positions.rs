@@ -70,7 +70,10 @@ fn a_bad_field_is_refused_with_its_place() {
     desk.assert_refused("simulate --field missing.txt", "no file has that name");
     desk.assert_refused("simulate", "give a field");
     desk.assert_refused("moves --field R...../......", "floats");
-    desk.assert_refused("think --ai rensa-yomi --field RG....", "--queue");
+    desk.assert_refused(
+        "think --ai rensa-yomi --field RG....",
+        "--queue: there is nothing to place",
+    );
     desk.assert_refused("think --ai rensa-yomi --queue RG,BO", "--queue: line 1, column 5");
     desk.assert_refused(
         &format!("think --queue {}", "RG".repeat(9)),

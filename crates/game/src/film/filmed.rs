@@ -20,9 +20,12 @@ pub trait Filmed: Played {
     fn stage(position: &Self::Position) -> Stage;
     /// The camera of `seat`, whose game starts with `position`.
     fn camera(position: &Self::Position, seat: usize) -> Self::Camera;
-    /// The letters of the piece that the move with this label places, and where it would put them.
-    /// That is nowhere if it is no move.
-    fn placed(position: &Self::Position, label: &str) -> (String, Vec<usize>);
+    /// The letters of the piece that `chosen` places, and where it would put them. Without a move,
+    /// that is the first piece, and nowhere.
+    fn placed(
+        position: &Self::Position,
+        chosen: Option<<Self::Referee as Referee>::Move>,
+    ) -> (String, Vec<usize>);
     /// The nuisance or garbage that waits.
     fn incoming(position: &Self::Position) -> Incoming;
 

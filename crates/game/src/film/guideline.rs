@@ -45,8 +45,8 @@ impl Filmed for Guideline {
         Well::new(seat, Self::stage(position).rows, &position.state.matrix.into())
     }
 
-    fn placed(Position { state, .. }: &Position, label: &str) -> (String, Vec<usize>) {
-        well::placed(&state.matrix.into(), state.queue.get(0), label)
+    fn placed(Position { state, .. }: &Position, chosen: Option<Move>) -> (String, Vec<usize>) {
+        well::placed(&state.matrix.into(), state.queue.get(0), chosen.map(|it| it.placement))
     }
 
     fn incoming(position: &Position) -> Incoming {

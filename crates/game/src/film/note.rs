@@ -50,10 +50,10 @@ impl Note {
     ) -> Self {
         let played = &turn.played.placement;
         let ranked = analysis.map_or(&[][..], |analysis| &analysis.candidates);
+        let placed = |label: &str| G::placed(&turn.position, G::Referee::parse_move(label).ok());
         let mut plan = Vec::new();
         if let Some((analyst, best)) = analyst.zip(ranked.first()) {
-            let places = |label| G::placed(&turn.position, label).1;
-            let opinion = if places(&best.placement) == places(played) {
+            let opinion = if placed(&best.placement).1 == placed(played).1 {
                 format!("{analyst} agrees")
             } else {
                 format!("{analyst} prefers {}", best.placement)
@@ -62,11 +62,16 @@ impl Note {
         }
         plan.extend(analysis.iter().flat_map(|analysis| &analysis.plan).flat_map(words::plan));
         let candidate = |ranked: &Ranked| {
-            let (piece, places) = G::placed(&turn.position, &ranked.placement);
-            Candidate(inert(&ranked.placement), words::verdict(ranked), places, piece)
+            let (piece, places) = placed(&ranked.placement);
+            Candidate(
+                inert(&ranked.placement),
+                words::verdict(ranked.score, ranked.pruned_in),
+                places,
+                piece,
+            )
         };
         Self {
-            piece: G::placed(&turn.position, played).0,
+            piece: placed(played).0,
             played: inert(played),
             candidates: ranked.iter().map(candidate).collect(),
             plan: plan.iter().map(|row| row.iter().map(|text| inert(text)).collect()).collect(),

@@ -3,7 +3,9 @@
 use std::collections::BTreeMap;
 
 use tumi_rules::order::sort_by_key;
-use tumi_rules::puyo::{COLUMNS, Field, Key, Ledger, LinkMove, Pose, Rules, Side, Site, frames};
+use tumi_rules::puyo::{
+    COLUMNS, Field, Key, Ledger, LinkMove, Placement, Pose, Rules, Side, Site, frames,
+};
 use tumi_search::puyo::{Candidate, Position, Puyo};
 
 use super::filmed::{Filmed, Stage};
@@ -72,9 +74,8 @@ impl Filmed for Puyo {
         Site::Puyop.game_link(&Field::EMPTY, &moves?)
     }
 
-    fn placed(position: &Position, label: &str) -> (String, Vec<usize>) {
-        let landed =
-            label.parse().map(|at| position.rules.land(&position.field, position.queue[0], at));
+    fn placed(position: &Position, chosen: Option<Placement>) -> (String, Vec<usize>) {
+        let landed = chosen.map(|at| position.rules.land(&position.field, position.queue[0], at));
         let puyos = landed.into_iter().flat_map(|(_, landing)| [landing.axis, landing.child]);
         (position.queue[0].to_string(), puyos.map(|puyo| place((puyo.column, puyo.row))).collect())
     }
@@ -121,13 +122,12 @@ impl Filmed for Puyo {
         let child_row =
             pose.row + usize::from(pose.side == Side::Up) - usize::from(pose.side == Side::Down);
         let cells = [(pose.column, pose.row), (placement.child_column(), child_row)];
-        let placement = placement.to_string();
-        let (piece, ghost) = Self::placed(position, &placement);
+        let (piece, ghost) = Self::placed(position, Some(placement));
         Some(InHand {
             piece,
             places: cells.map(place).into(),
             ghost,
-            placement,
+            placement: placement.to_string(),
             rests: position.rules.press(&position.field, pose, Key::Down).is_none(),
             queue: position.queue[1..].iter().map(ToString::to_string).collect(),
             held: None,

@@ -1,6 +1,6 @@
 //! The shots of a game of tetrix. The game has turns and no clock, so the pace is ours.
 
-use tumi_rules::tetromino::{Board, Move, Pose};
+use tumi_rules::tetromino::{Board, Move, Placement, Pose};
 use tumi_search::tetrix::{Position, Tetrix};
 
 use super::filmed::{Filmed, Stage};
@@ -23,8 +23,8 @@ impl Filmed for Tetrix {
         Well::new(seat, position.board.height(), &position.board)
     }
 
-    fn placed(position: &Position, label: &str) -> (String, Vec<usize>) {
-        well::placed(&position.board, position.piece(false), label)
+    fn placed(position: &Position, chosen: Option<Placement>) -> (String, Vec<usize>) {
+        well::placed(&position.board, position.piece(false), chosen)
     }
 
     fn incoming(position: &Position) -> Incoming {

@@ -77,8 +77,11 @@ pub fn stage(
 }
 
 /// What [`Filmed::placed`](super::Filmed::placed) gives where `first` is the piece to place.
-pub fn placed(board: &Board, first: Option<Piece>, label: &str) -> (String, Vec<usize>) {
-    let placement = label.parse::<Move>().ok().map(|it| it.placement);
+pub fn placed(
+    board: &Board,
+    first: Option<Piece>,
+    placement: Option<Placement>,
+) -> (String, Vec<usize>) {
     let piece = placement.map(Placement::piece).or(first).map(Piece::letter);
     let cells = placement.filter(|&it| board.fits(it)).map(|it| places(it, board.width()));
     (piece.into_iter().collect(), cells.unwrap_or_default())

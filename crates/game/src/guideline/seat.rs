@@ -1,6 +1,7 @@
 //! One player at the guideline referee's table.
 
 use std::collections::VecDeque;
+use std::iter::Take;
 
 use tumi_rules::guideline::{Bag, Dealer, Holes, Incoming, Lock, Matrix, Randomizer, Rules, State};
 use tumi_rules::tetromino::{Move, Piece};
@@ -31,7 +32,7 @@ pub enum GuidelineEvent {
 /// Where a player's pieces come from.
 #[derive(Clone, Debug)]
 pub(super) enum Supply {
-    Dealt(Dealer),
+    Dealt(Take<Dealer>),
     Given(VecDeque<Piece>),
 }
 

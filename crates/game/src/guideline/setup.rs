@@ -7,6 +7,7 @@ use tumi_rules::tetromino::{Piece, Script};
 
 use super::referee::GuidelineReferee;
 use super::seat::{Seat, Supply};
+use crate::pieces::Pieces;
 use crate::rain::Rain;
 use crate::setup::{MATCH_TURNS, MatchOptions, SetupError, as_spec, check_move_limit, check_range};
 
@@ -20,8 +21,8 @@ pub struct StoredRules(#[serde(with = "as_spec")] pub Rules);
 pub struct GuidelineScript {
     /// What to call the script: its file or its seed.
     pub name: String,
-    /// The pieces, as a script file has them. The game ends when they run out, with any piece still in hold.
-    pub pieces: String,
+    /// The game ends when they run out, with any piece still in hold.
+    pub pieces: Pieces,
     /// The rules.
     pub rules: StoredRules,
     /// If given, the game ends after this many locks, and any further pieces are only previews.
@@ -65,10 +66,9 @@ impl GuidelineScript {
     pub fn seeded(rules: Rules, seed: u64, moves: u32) -> Self {
         // With pieces to spare for hold and the previews, the end does not show.
         let count = (moves as usize + 1 + usize::from(rules.previews)).min(Script::MAX_PIECES);
-        let pieces: Script = Dealer::new(rules.randomizer, seed).take(count).collect();
         Self {
             name: format!("seed {seed}"),
-            pieces: format!("{pieces:#}"),
+            pieces: Pieces::Seeded { seed, count, randomizer: Some(rules.randomizer) },
             rules: StoredRules(rules),
             max_moves: Some(moves),
             rain: None,
@@ -91,13 +91,27 @@ impl GuidelineVersus {
 impl GuidelineScript {
     pub(crate) fn start(&self) -> Result<GuidelineReferee, SetupError> {
         let rules = self.rules.0;
-        let script = Script::decode(self.pieces.as_bytes())
-            .map_err(|error| SetupError::new(format!("the script: {error}")))?;
-        let max_moves = self.max_moves.unwrap_or(script.pieces().len() as u32);
-        check_move_limit(max_moves)?;
-        let supply = Supply::Given(script.pieces().iter().copied().collect());
         let mix = |seed, piece: &Piece| Rng::stream(seed, piece.id().into()).next_u64();
-        let holes = Holes::new(script.pieces().iter().fold(0, mix), 0, &rules);
+        let (supply, count, seed_of_holes) = match self.pieces {
+            // Only rain makes holes, which depend on every piece.
+            Pieces::Seeded { seed, count, randomizer: Some(randomizer) }
+                if self.rain.is_none() && randomizer == rules.randomizer =>
+            {
+                (Supply::Dealt(Dealer::new(randomizer, seed).take(count)), count, 0)
+            }
+            _ => {
+                let script = self.pieces.script()?;
+                let pieces = script.pieces();
+                (
+                    Supply::Given(pieces.iter().copied().collect()),
+                    pieces.len(),
+                    pieces.iter().fold(0, mix),
+                )
+            }
+        };
+        let max_moves = self.max_moves.unwrap_or(count as u32);
+        check_move_limit(max_moves)?;
+        let holes = Holes::new(seed_of_holes, 0, &rules);
         let seat = Seat::new(&rules, supply, holes, self.rain);
         Ok(GuidelineReferee::new(rules, vec![seat], max_moves))
     }
@@ -120,7 +134,7 @@ impl GuidelineVersus {
             // Streams 0 and 1 of the seed are the holes.
             let dealer = Dealer::new(rules.randomizer, Rng::stream(self.seed, 2 + seat).next_u64());
             let holes = Holes::new(self.seed, seat, &rules);
-            Seat::new(&rules, Supply::Dealt(dealer), holes, None)
+            Seat::new(&rules, Supply::Dealt(dealer.take(usize::MAX)), holes, None)
         };
         Ok(GuidelineReferee::new(rules, vec![seat(0), seat(1)], self.max_turns))
     }

@@ -5,10 +5,8 @@ mod referee;
 mod seat;
 mod setup;
 mod sight;
-mod simulation;
 
 pub use crate::rain::Rain;
 pub use event::{Placing, PuyoEvent, ScoredStep};
 pub use referee::PuyoReferee;
 pub use setup::{PuyoSolo, PuyoVersus};
-pub use simulation::{SimulatedStep, Simulation};

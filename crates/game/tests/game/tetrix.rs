@@ -104,3 +104,16 @@ fn attacks_rise_at_the_enemys_next_lock_from_its_own_stream() {
     }
     assert!(risen > 0);
 }
+
+#[test]
+fn pieces_that_are_dealt_as_needed_are_those_of_the_record() {
+    let pieces = tumi_game::Pieces::Seeded { seed: 4, count: 400, randomizer: None };
+    let setup = Setup::TetrixScript(TetrixScript { name: "test".into(), pieces, visible: 64 });
+    let mut ai = open_builtin(&"stacker,level=7,style=survive".parse().unwrap()).unwrap();
+    let dealt = record::<TetrixReferee>(setup, &mut [&mut *ai]);
+    let read = tumi_game::Record::decode(dealt.encode().as_bytes()).unwrap();
+    let seen = |record: &tumi_game::Record| {
+        Vec::from_iter(record.turns::<TetrixReferee>().unwrap().into_iter().map(|it| it.position))
+    };
+    assert_eq!((seen(&dealt), dealt.moves.len()), (seen(&read), 400));
+}

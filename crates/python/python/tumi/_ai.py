@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 import os
-from typing import Any, cast
 
 from . import _native
 from ._bridges import Evaluator, open_decider
-from ._decisions import Decision, Judgement, told_choice, told_decision
-from ._positions import Move, Position, PositionLike, placement_of, request_of, told_position
-from ._requests import GameName, ask, file_spec, read_file
+from ._decisions import Decision, Judgement, choice_of, decision_of
+from ._positions import Move, Position, PositionLike, placement_of, position_of, read_position
+from ._requests import GameName, file_spec
 
 
 class Ai:
@@ -30,44 +29,37 @@ class Ai:
     @property
     def games(self) -> tuple[GameName, ...]:
         """The games that it plays. The first is that of a position which does not say."""
-        return cast("tuple[GameName, ...]", tuple(self._native.games))
+        return tuple(self._native.games)
 
     def decide(
-        self, position: PositionLike, *, time_ms: int | None = None, line: int = 1
+        self, position: PositionLike, *, time_ms: float | None = None, line: int = 1
     ) -> Decision:
         """Ranks the legal moves.
 
         A search ends with its best so far after `time_ms`. With `line`, the AI plays on through the
         queue for up to that many moves in all.
         """
-        told = self._ask("decide", position, time_ms=time_ms, line=line)
-        return told_decision(self._read(position), told)
+        read = self._read(position)
+        return decision_of(read, self._native.decide(read._native, time_ms, line))
 
     def judge(self, position: PositionLike, played: str | Move) -> Judgement:
         """Compares a move with the AI's own choice."""
-        told = self._ask("judge", position, played=placement_of(played))
-        read = self._read(position)
-        best, own = told_choice(read, told["best"]), told_choice(read, told["played"])
-        return Judgement(best, own, told["cost"])
+        moves, cost = self._native.judge(self._read(position)._native, placement_of(played))
+        return Judgement(choice_of(moves, 0), choice_of(moves, 1), cost)
 
     def snapshot(self, position: PositionLike) -> str:
         """The whole decision as text that is the same on every machine."""
-        return str(self._ask("snapshot", position))
+        return self._native.snapshot(self._read(position)._native)
 
     def close(self) -> None:
         """Frees its memory and ends any bot now. A later call opens it again."""
         self._native.close()
 
-    def _ask(self, operation: str, position: PositionLike, **members: object) -> Any:
-        if isinstance(position, os.PathLike):
-            return read_file(position, lambda text: self._ask(operation, text, **members))
-        return ask(self._native.call, operation, position=request_of(position), **members)
-
     def _read(self, position: PositionLike) -> Position:
         """The position as this AI takes it, since a text may leave its game open."""
         if isinstance(position, Position):
             return position
-        return told_position(self._ask("parse", position))
+        return position_of(read_position(position, {}, self._native.usual_game, is_to_move=True))
 
     def __enter__(self) -> Ai:
         return self

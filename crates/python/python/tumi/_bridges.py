@@ -18,9 +18,10 @@ from ._deciders import (
     TetrominoDecider,
 )
 from ._decisions import Plan, PlannedChain
-from ._grids import Field
+from ._grids import field_of
+from ._lazy import lazy_list
 from ._native import TumiError
-from ._positions import move_members, told_position
+from ._positions import position_of
 
 _SCORES = range(-(2**63), 2**63)
 _LAST_PASSES = range(64)
@@ -84,31 +85,28 @@ class _Bridge:
     def last_pass(self) -> int:
         return self._integer("get_max_pass", self._call("get_max_pass", 0), _LAST_PASSES)
 
-    def init(self, arguments: str) -> None:
-        told = json.loads(arguments)
-        position = told_position(told["position"])
+    def init(self, native: _native.Position) -> None:
+        position = position_of(native)
         if self.interface is TetrominoDecider:
-            self.arguments = {}
-            for it in told["candidates"]:
-                members = move_members(position, it)
-                candidate = TetrominoCandidate(**members, cleared=it["cleared"], _after=it["after"])
-                self.arguments[candidate.placement] = (position, candidate)
+            moves = native.moves()
+            candidates = enumerate(lazy_list(TetrominoCandidate, moves, len(moves)))
+            self.arguments = {moves(index, "placement"): (position, it) for index, it in candidates}
             self._call("init_evaluator", None, position)
             return
 
-        before, pairs = position.field, tuple(Pair(*pair) for pair in told["nextTumos"])
-        self.arguments = {}
-        for it in told["candidates"]:
-            after, fallen = Field(it["after"]), tuple(FallenPuyo(*puyo) for puyo in it["fallen"])
-            self.arguments[it["placement"]] = (it["index"], before, after, fallen, pairs)
-        enemies = (tuple(map(Field, told["enemyFields"])), told["isAnyEnemyDoingRensa"])
+        codes, colors, enemy_codes, is_rensa, jamas, falls, jama, landings = native.mirrored()
+        before, pairs = field_of(codes), tuple(map(Pair._make, colors))
+        self.arguments = {
+            placement: (index, before, field_of(after), tuple(map(FallenPuyo._make, fallen)), pairs)
+            for placement, index, after, fallen in landings
+        }
+        enemies = (tuple(map(field_of, enemy_codes)), is_rensa)
         self._call("set_context", None, position)
         if self.interface is DeciderWithPruning:
             self.enemies = enemies
             self._call("init_evaluator", None, before, *enemies)
         else:
-            nuisance = (tuple(told["enemyJamas"]), told["nextFallMyJama"], told["myJama"])
-            self._call("init_evaluator", None, before, *enemies, *nuisance)
+            self._call("init_evaluator", None, before, *enemies, tuple(jamas), falls, jama)
 
     def prepare(self, number: int, placement: str) -> bool:
         survives = self._call(

@@ -2,21 +2,20 @@
 
 from typing import Any
 
-from . import _native
-from ._requests import GameName, PathLike, ask, open_rules
+from ._requests import GameName, PathLike, ask, rules_text
 
 
 def catalog() -> dict[str, Any]:
     """The `version`, the `simd` back end, the `games` and the built-in `ais` with their options."""
-    return dict(ask(_native.call, "catalog"))
+    return dict(ask("catalog"))
 
 
 def rules(spec: PathLike, game: GameName | None = None) -> dict[str, str]:
     """The value of every key of a rules spec or a rules file."""
-    answer = ask(_native.call, "rules", rules=open_rules(spec, game), game=game)
+    answer = ask("rules", rules=rules_text(spec), game=game)
     return {key["name"]: key["value"] for key in answer["keys"]}
 
 
 def queue(seed: int, *, colors: int = 4, count: int = 128) -> list[str]:
     """The first pairs of the eSports queue that `seed` deals."""
-    return list(ask(_native.call, "queue", seed=seed, colors=colors, count=count))
+    return list(ask("queue", seed=seed, colors=colors, count=count))

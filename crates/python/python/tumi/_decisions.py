@@ -1,11 +1,12 @@
 """What an AI makes of a position."""
 
-import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from ._positions import Move, Position, draw, move_members
+from . import _native
+from ._lazy import Lazy, lazy, lazy_list
+from ._positions import Move, Position, draw
 
 
 class PlannedChain(NamedTuple):
@@ -48,7 +49,7 @@ class Choice(Move):
 
 
 @dataclass(frozen=True)
-class Decision:
+class Decision(Lazy):
     """The ranking of a position's moves."""
 
     position: Position = field(repr=False)
@@ -85,24 +86,29 @@ class Judgement:
     """How far the played move trails the best, in the AI's own unit."""
 
 
-def told_choice(position: Position, told: Any) -> Choice:
-    """A choice, from its JSON."""
-    plan = told["plan"] and _told_plan(told["plan"])
-    members = move_members(position, told)
-    return Choice(**members, score=told["score"], keys=tuple(told["keys"]), plan=plan)
+def choice_of(moves: _native.Moves, index: int) -> Choice:
+    """One of the moves that an AI has explained."""
+    return lazy(Choice, _choice_member, (moves, index))
 
 
-def _told_plan(told: Any) -> Plan:
-    terms = {it["name"]: math.nan if it["value"] is None else it["value"] for it in told["terms"]}
-    return Plan(told["text"], terms, told["chain"] and PlannedChain(**told["chain"]))
+def _choice_member(key: tuple[_native.Moves, int], name: str) -> Any:
+    member = key[0](key[1], name)
+    if name != "plan" or member is None:
+        return member
+    text, terms, chain = member
+    return Plan(text, dict(terms), chain and PlannedChain(*chain))
 
 
-def told_decision(position: Position, told: Any) -> Decision:
-    """A decision, from its JSON."""
-    candidates = tuple(
-        Candidate(**move_members(position, it), score=it["score"], pruned_in=it["prunedIn"])
-        for it in told["candidates"]
+def decision_of(position: Position, told: tuple[_native.Moves, list[str], bool, bool]) -> Decision:
+    """A decision, from what the native module tells of it."""
+    moves, line, only_fatal, stopped = told
+    return lazy(
+        Decision,
+        lambda *_: tuple(lazy_list(Candidate, moves, len(moves))),
+        None,
+        position=position,
+        choice=choice_of(moves, 0) if line else None,
+        line=tuple(line),
+        only_fatal=only_fatal,
+        stopped=stopped,
     )
-    choice = told["best"] and told_choice(position, told["best"])
-    line = tuple(told["line"])
-    return Decision(position, choice, candidates, line, told["onlyFatal"], told["stopped"])

@@ -7,10 +7,9 @@ from typing import TYPE_CHECKING, Any, TypedDict
 
 from . import _native
 from ._ai import Ai, AiLike, open
-from ._native import TumiError
-from ._positions import Move, Position, placement_of, told_position
-from ._records import Record, Result, parse_record, told_result
-from ._requests import GameName, PathLike, ask, open_rules, send
+from ._positions import Move, Position, placement_of, position_of
+from ._records import Record, Result, record_of, result_of
+from ._requests import GameName, PathLike, rules_text, send
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -40,7 +39,9 @@ def start_request(
     game, rules = options.get("game"), options.get("rules")
     if game is None and rules is None and ais:
         game = next((it for it in ais[0].games if it in ais[-1].games), ais[0].games[0])
-    return {**options, "players": players, "game": game, "rules": open_rules(rules, game)}
+    # A rules file is read now, so that a pickled game does not depend on it.
+    spec = None if rules is None else _native.open_rules(str(rules_text(rules)), game)
+    return {**options, "players": players, "game": game, "rules": spec}
 
 
 class Game:
@@ -56,48 +57,45 @@ class Game:
         seed: int = 0,
         **options: Unpack[GameOptions],
     ) -> None:
-        request = start_request(players, options)
-        self._native: _native.Game = send(_native.Game, request | {"seed": seed})
+        self._request = start_request(players, options) | {"seed": seed}
+        self._native: _native.Game = send(_native.Game, self._request)
 
     @property
     def game(self) -> GameName:
         """Which game it is."""
-        game: GameName = ask(self._native.call, "describe")["game"]
-        return game
+        return self._native.game()
 
     @property
     def to_move(self) -> int | None:
         """The seat whose move is due. None once the game is over."""
-        seat: int | None = ask(self._native.call, "toMove")
-        return seat
+        return self._native.to_move()
 
     @property
     def result(self) -> Result | None:
         """How the game ended, if it has."""
-        told = ask(self._native.call, "result")
-        return told_result(told) if told else None
+        told = self._native.result()
+        return result_of(told) if told else None
 
     def position(self, seat: int | None = None) -> Position:
         """What a player sees: by default the one to move, or the first once the game is over."""
-        seat = (self.to_move or 0) if seat is None else seat
-        return told_position(ask(self._native.call, "position", seat=seat))
+        return position_of(self._native.position(seat))
 
     def step(self, move: str | Move) -> None:
         """Makes the move that is due, and lets time pass until the next is."""
-        ask(self._native.call, "step", placement=placement_of(move))
+        self._native.step(placement_of(move))
 
     def resign(self, seat: int) -> None:
         """Ends the game as a loss of this seat."""
-        ask(self._native.call, "resign", seat=seat)
+        self._native.resign(seat)
 
     def record(self) -> Record:
         """The record of a game that is over."""
-        return finished_record(ask(self._native.call, "record"))
+        return record_of(self._native.record())
 
     def copy(self) -> Game:
         """A game of its own that starts as this one stands."""
         copy = Game.__new__(Game)
-        copy._native = self._native.copy()
+        copy._request, copy._native = self._request, self._native.copy()
         return copy
 
     __copy__ = copy
@@ -105,15 +103,15 @@ class Game:
     def __deepcopy__(self, _: object) -> Game:
         return self.copy()
 
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"_native": self._native.save()}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state, _native=send(_native.Game, state["_request"]))
+        self._native.restore(state["_native"])
+
     def _repr_svg_(self) -> str:
         return self.position(0)._repr_svg_()
-
-
-def finished_record(text: str | None) -> Record:
-    """The record of a game, which has no text until it is over."""
-    if text is None:
-        raise TumiError("the game is not over, so it has no record yet")
-    return parse_record(text)
 
 
 def play_game(
@@ -122,12 +120,10 @@ def play_game(
     /,
     *,
     seed: int = 0,
-    time_ms: int | None = None,
+    time_ms: float | None = None,
     **options: Unpack[GameOptions],
 ) -> Record:
     """Lets one AI play alone, or two play a match, with up to `time_ms` for each move."""
     ais = [open(first)] if second is None else [open(first), open(second)]
     game = Game(seed=seed, **start_request([ai.spec for ai in ais], options, ais))
-    while (seat := game.to_move) is not None:
-        game.step(ais[seat].decide(game.position(seat), time_ms=time_ms).best)
-    return game.record()
+    return record_of(game._native.play([ai._native for ai in ais], time_ms))

@@ -90,16 +90,21 @@ class Field(Grid):
     def resolve(self, rules: PathLike | None = None) -> Chain:
         """Lets floating puyos fall, and plays out the chain."""
         steps, score, codes = _native.resolve(self._codes, rules_text(rules))
-        left = Field.__new__(Field)
-        left._codes, left._columns = codes, self._columns
-        return Chain(steps, score, left)
+        return Chain(steps, score, field_of(codes))
 
     def links(self) -> list[str]:
         """Its address in each chain simulator."""
-        return list(ask(_native.call, "links", position={"field": str(self)}))
+        return list(ask("links", position={"field": str(self)}))
 
     def __str__(self) -> str:
         return _native.write_field(self._codes)
+
+
+def field_of(codes: bytes) -> Field:
+    """A field whose codes need no checking."""
+    field = Field.__new__(Field)
+    field._codes, field._columns = codes, FIELD_SHAPE[1]
+    return field
 
 
 class Chain(NamedTuple):

@@ -13,10 +13,10 @@ from numpy.typing import ArrayLike, NDArray
 
 from . import _arrays, _drawing, _native
 from ._ai import AiLike, open
-from ._games import GameOptions, finished_record, start_request
+from ._games import GameOptions, start_request
 from ._native import TumiError
-from ._positions import Position, told_position
-from ._records import Record
+from ._positions import Position, position_of
+from ._records import Record, record_of
 from ._requests import send
 
 try:
@@ -64,13 +64,10 @@ class Lessons:
             )
         self.count, self.seat, self.render_mode = _whole("num_envs", count), seat, render_mode
         self._ais = [] if opponent is None else [open(opponent)]
-        self._opponent = (self._ais[0]._native, 1 - seat) if self._ais else None
         self._opened_here = [ai for ai in self._ais if ai is not opponent]
         names = [self._ais[0].spec if self._ais and at != seat else _LEARNER for at in range(seats)]
-        self._native: _native.Lessons = send(
-            lambda request: _native.Lessons(request, count, secrets.randbits(64)),
-            start_request(names, options, self._ais),
-        )
+        self._request = start_request(names, options, self._ais)
+        self._native = self._start()
         told = json.loads(self._native.describe())
         if self._ais and told["game"] not in self._ais[0].games:
             raise TumiError(f"opponent: {self._ais[0].spec} does not play {told['game']}")
@@ -134,20 +131,20 @@ class Lessons:
 
     def to_move(self) -> int | None:
         """The seat that is to move in the first game."""
-        seat: int | None = self._tell("toMove", 0, 0)
-        return seat
+        return self._native.to_move(0)
 
     def position(self, index: int, seat: int) -> Position:
         """What `seat` sees of one game."""
-        return told_position(self._tell("position", index, seat))
+        return position_of(self._native.position(_whole("index", index), seat))
 
     def actions(self, index: int, seat: int) -> dict[str, int]:
         """The action of each legal placement."""
-        return {placement: action for action, placement in self._tell("actions", index, seat)}
+        placements = self._native.actions(_whole("index", index), seat)
+        return {placement: action for action, placement in placements.items()}
 
     def record(self, index: int) -> Record:
         """The record of a game that is over."""
-        return finished_record(self._tell("record", index, 0))
+        return record_of(self._native.record(_whole("index", index)))
 
     def render(self, index: int) -> Frame | None:
         """One game in the mode that was asked for."""
@@ -164,8 +161,25 @@ class Lessons:
         for ai in self._opened_here:
             ai.close()
 
-    def _tell(self, what: str, index: int, seat: int) -> Any:
-        return json.loads(self._native.tell(what, _whole("index", index), seat))
+    @property
+    def _opponent(self) -> tuple[_native.Ai, int] | None:
+        return (self._ais[0]._native, 1 - self.seat) if self._ais else None
+
+    def _start(self) -> _native.Lessons:
+        entropy = secrets.randbits(64)
+        tables: _native.Lessons = send(
+            lambda request: _native.Lessons(request, self.count, entropy), self._request
+        )
+        return tables
+
+    def __getstate__(self) -> dict[str, Any]:
+        # A copy has an opponent of its own, which nobody else will close.
+        return vars(self) | {"_native": self._native.save(), "_opened_here": self._ais}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        self._native = self._start()
+        self._native.restore(state["_native"])
 
 
 def first(arrays: Arrays) -> Arrays:

@@ -10,12 +10,13 @@ from typing import Any
 
 from . import _drawing, _native
 from ._grids import Board, Field, Grid
+from ._lazy import Lazy, lazy_list
 from ._native import TumiError
-from ._requests import GameName, ask, open_rules, read_file
+from ._requests import GameName, read_file, rules_text, to_json
 
 
 @dataclass(frozen=True)
-class Move:
+class Move(Lazy):
     """A legal move."""
 
     placement: str
@@ -44,69 +45,62 @@ class Position:
     """
 
     def __init__(self, source: PositionLike = "", /, **keys: object) -> None:
-        def parse(source: PositionLike) -> Any:
-            return ask(_native.call, "parse", position=request_of(source, keys))
+        self._native = read_position(source, keys)
 
-        self._told = read_file(source, parse) if isinstance(source, os.PathLike) else parse(source)
-
-    @property
+    @cached_property
     def game(self) -> GameName:
         """Which game it is."""
-        game: GameName = self._told["game"]
-        return game
+        return self._native.game()
 
-    @property
+    @cached_property
     def text(self) -> str:
         """All of it, as a position file."""
-        return str(self._told["text"])
+        return self._native.text()
 
     @cached_property
     def field(self) -> Field | Board:
         """The player's own field or board."""
-        return self._grid(self._told["field"])
+        return self._grid(self._face[0])
 
     @property
     def queue(self) -> tuple[str, ...]:
         """The pairs or pieces in sight, the one to place first."""
-        text = self._told["queue"] or ""
+        text = self._face[2]
         return tuple(text.split(",") if text and self.game == "puyo" else text)
 
     @property
     def hold(self) -> str | None:
         """The held piece, or `empty`. None without a hold box."""
-        hold: str | None = self._told["hold"]
-        return hold
+        return self._face[3]
 
     @property
     def rules(self) -> str | None:
         """The spec of the rules. None in tetrix."""
-        rules: str | None = self._told["rules"]
-        return rules
+        return self._face[4]
 
     @property
     def enemies(self) -> list[Field | Board]:
         """The field or board of each enemy."""
-        return [self._grid(text) for text in self._status["enemies"]]
+        return [self._grid(text) for text in self._face[1]]
 
     @property
     def status(self) -> dict[str, int]:
         """The nuisance or garbage and the other numbers, as an environment observes them."""
-        return dict(self._status["numbers"])
+        return dict(self._native.status())
 
     def moves(self) -> list[Move]:
         """The legal moves."""
-        moves = ask(_native.call, "moves", position=request_of(self))
-        return [Move(**move_members(self, move)) for move in moves]
+        moves = self._native.moves()
+        return lazy_list(Move, moves, len(moves))
 
     def after(self, *moves: str | Move) -> Position | None:
         """The position after these moves. None if it depends on chance or on unseen pieces."""
-        placements = [placement_of(move) for move in moves]
-        after = ask(_native.call, "play", position=request_of(self), moves=placements)["after"]
-        return told_position(after) if after else None
+        after = self._native.after([placement_of(move) for move in moves])
+        return None if after is None else position_of(after)
 
     @cached_property
-    def _status(self) -> Any:
-        return ask(_native.call, "status", position=request_of(self))
+    def _face(self) -> tuple[str, list[str], str, str | None, str | None]:
+        return self._native.face()
 
     def _grid(self, text: str) -> Field | Board:
         return Field(text) if self.game == "puyo" else Board(text)
@@ -116,6 +110,9 @@ class Position:
 
     def __hash__(self) -> int:
         return hash(self.text)
+
+    def __reduce__(self) -> tuple[type[Position], tuple[str]]:
+        return Position, (self.text,)
 
     def __str__(self) -> str:
         return self.text
@@ -131,28 +128,31 @@ class Position:
 PositionLike = Position | str | Field | Board | os.PathLike[str]
 
 
-def told_position(told: Any) -> Position:
-    """A position that the native module has described, and that needs no reading."""
+def position_of(native: _native.Position) -> Position:
+    """A position that needs no reading."""
     position = Position.__new__(Position)
-    position._told = told
+    position._native = native
     return position
 
 
-def request_of(source: PositionLike, keys: Mapping[str, Any] | None = None) -> dict[str, Any]:
-    """The member `position` of a request."""
-    if isinstance(source, Position):
-        request = {"game": source.game, "text": source.text}
-    elif isinstance(source, str) and source.endswith(".position") and "\n" not in source:
+def read_position(
+    source: PositionLike,
+    keys: Mapping[str, Any],
+    game_of_ai: GameName | None = None,
+    is_to_move: bool = False,
+) -> _native.Position:
+    """`source` with further `keys`. The game of an AI decides what they leave open."""
+    if isinstance(source, os.PathLike):
+        return read_file(source, lambda text: read_position(text, keys, game_of_ai, is_to_move))
+    if isinstance(source, str) and source.endswith(".position") and "\n" not in source:
         raise TumiError(f"a str is the text of a position: for a file, write Path({source!r})")
-    elif isinstance(source, str | Grid):
-        request = {"text": str(source)}
-    else:
+    if not isinstance(source, str | Grid | Position):
         kinds = "text, a Path, a Position, a Field or a Board"
         raise TypeError(f"a position must be {kinds}, not {type(source).__name__}")
-    request |= _spell(keys or {})
+    request = {"text": str(source), **_spell(keys)}
     if "rules" in request:
-        return request | {"rules": open_rules(request["rules"], request.get("game"))}
-    return request
+        request["rules"] = rules_text(request["rules"])
+    return _native.Position(to_json(request), game_of_ai, is_to_move)
 
 
 def _spell(value: Any) -> Any:
@@ -162,18 +162,6 @@ def _spell(value: Any) -> Any:
     if isinstance(value, list | tuple):
         return [_spell(entry) for entry in value]
     return str(value) if isinstance(value, Grid) else value
-
-
-def move_members(position: Position, told: Any) -> dict[str, Any]:
-    """The members of a `Move`, from its JSON."""
-    columns = position.field._columns
-    return {
-        "placement": told["placement"],
-        "piece": told["piece"],
-        "cells": tuple(divmod(place, columns) for place in told["places"]),
-        "attack": told["attack"],
-        "is_fatal": told["isFatal"],
-    }
 
 
 def draw(position: Position, caption: str, marked: Iterable[tuple[int, int]] = ()) -> str:

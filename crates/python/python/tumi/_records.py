@@ -1,11 +1,13 @@
 """Finished games."""
 
+import json
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from . import _native
-from ._positions import Position, told_position
-from ._requests import GameName, PathLike, ask, read_file
+from ._lazy import Lazy, lazy
+from ._positions import Position, position_of
+from ._requests import GameName, PathLike, read_file
 
 
 @dataclass(frozen=True)
@@ -45,7 +47,7 @@ class Turn:
 
 
 @dataclass(frozen=True)
-class Record:
+class Record(Lazy):
     """A finished game that has been checked by playing it again."""
 
     game: GameName
@@ -63,21 +65,24 @@ class Record:
 
 def read_record(path: PathLike) -> Record:
     """Reads a game that any part of Tumi has saved."""
-    record: Record = read_file(path, parse_record)
-    return record
+    return record_of(read_file(path, _native.Record))
 
 
-def parse_record(text: str) -> Record:
-    """A record, from the text of its file."""
-    told = ask(_native.call, "record", record=text)
-    turns = tuple(
-        Turn(it["seat"], told_position(it["position"]), it["placement"]) for it in told["turns"]
-    )
-    result = told_result(told["result"])
-    return Record(told["game"], told["title"], tuple(told["players"]), result, turns, text)
+def record_of(native: _native.Record) -> Record:
+    """A record whose turns and text are made when they are read."""
+    game, title, players, result = native.heading()
+    known = {"game": game, "title": title, "players": tuple(players), "result": result_of(result)}
+    return lazy(Record, _record_member, native, **known)
 
 
-def told_result(told: Any) -> Result:
+def _record_member(native: _native.Record, name: str) -> Any:
+    if name == "text":
+        return native.text()
+    return tuple(Turn(seat, position_of(seen), move) for seat, seen, move in native.turns())
+
+
+def result_of(text: str) -> Result:
     """A result, from its JSON."""
+    told = json.loads(text)
     seats = tuple(SeatResult(**seat) for seat in told["seats"])
     return Result(told["ending"], told["winner"], seats, told.get("forfeit", {}).get("message"))

@@ -5,7 +5,7 @@ import os
 import re
 from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar
 
 import numpy as np
 
@@ -15,7 +15,8 @@ from ._native import TumiError
 GameName = Literal["puyo", "tetrix", "guideline"]
 PathLike = str | os.PathLike[str]
 
-_IN_JSON = {"time_ms": "timeMs", "max_turns": "maxTurns", "margin_seconds": "marginSeconds"}
+_Read = TypeVar("_Read")
+_IN_JSON = {"max_turns": "maxTurns", "margin_seconds": "marginSeconds"}
 _IN_PYTHON = {theirs: ours for ours, theirs in _IN_JSON.items()}
 
 
@@ -23,22 +24,25 @@ def send(receiver: Callable[[str], Any], members: Mapping[str, object]) -> Any:
     """Passes `members` on as JSON. A refusal names them as Python does."""
     request = {_IN_JSON.get(key, key): value for key, value in members.items()}
     try:
-        return receiver(json.dumps(request, default=_plain, allow_nan=False))
+        return receiver(to_json(request))
     except TumiError as error:
-        message = re.sub(r"^\w+", lambda key: _IN_PYTHON.get(key[0], key[0]), str(error))
+        message = re.sub(r"\w+", lambda key: _IN_PYTHON.get(key[0], key[0]), str(error))
         error.args = (message,)
         raise
 
 
-def ask(receiver: Callable[[str, str], str], operation: str, /, **members: object) -> Any:
+def ask(operation: str, /, **members: object) -> Any:
     """Does an operation, and gives its answer."""
-    return json.loads(send(lambda request: receiver(operation, request), members))
+    return json.loads(send(lambda request: _native.call(operation, request), members))
 
 
 def _plain(value: object) -> object:
     if isinstance(value, np.generic | np.ndarray):
         return value.tolist()
     raise TypeError(f"expected text, a number or a list, not {type(value).__name__}")
+
+
+to_json = json.JSONEncoder(default=_plain, allow_nan=False).encode
 
 
 def rules_text(rules: PathLike | None) -> str | None:
@@ -55,14 +59,7 @@ def file_spec(path: os.PathLike[str]) -> str:
     return '"' + str(Path(path).absolute()).replace('"', '""') + '"'
 
 
-def open_rules(rules: PathLike | None, game: str | None) -> str | None:
-    """The spec of `rules` with any file read, since the operations read none."""
-    text = rules_text(rules)
-    # The operation says best why tetrix takes no rules.
-    return text if text is None or game == "tetrix" else _native.open_rules(text, game)[1]
-
-
-def read_file(path: PathLike, read: Callable[[str], Any]) -> Any:
+def read_file(path: PathLike, read: Callable[[str], _Read]) -> _Read:
     """What `read` makes of a file's text. A refusal names the file."""
     try:
         return read(_native.decode(Path(path).read_bytes()))

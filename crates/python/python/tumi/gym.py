@@ -21,7 +21,6 @@ from ._records import Record
 # `_lessons` comes first, since it says which extra is missing.
 # isort: split
 import gymnasium
-from gymnasium.utils import EzPickle
 from gymnasium.vector import AutoresetMode
 from gymnasium.vector.utils import batch_space
 
@@ -33,7 +32,7 @@ __all__ = ["Env", "VectorEnv"]
 Info = dict[str, Any]
 
 
-class Env(gymnasium.Env[Arrays, Any], EzPickle):
+class Env(gymnasium.Env[Arrays, Any]):
     """One game. With an `opponent` it is a match, in which the learner has `seat`."""
 
     metadata = {"render_modes": list(RENDER_MODES), "render_fps": RENDER_FPS}  # noqa: RUF012
@@ -46,7 +45,6 @@ class Env(gymnasium.Env[Arrays, Any], EzPickle):
         render_mode: str | None = None,
         **options: Unpack[GameOptions],
     ) -> None:
-        EzPickle.__init__(self, opponent=opponent, seat=seat, render_mode=render_mode, **options)
         seats = 1 if opponent is None else 2
         self._lessons = Lessons(1, seats, opponent, seat, render_mode, options)
         self.render_mode = render_mode
@@ -101,7 +99,7 @@ class Env(gymnasium.Env[Arrays, Any], EzPickle):
         return {"action_mask": view.masks[0], **first_totals(view)}
 
 
-class VectorEnv(gymnasium.vector.VectorEnv[Arrays, Any, NDArray[Any]], EzPickle):
+class VectorEnv(gymnasium.vector.VectorEnv[Arrays, Any, NDArray[Any]]):
     """`num_envs` games like that of `Env`, which are all stepped in one call to Rust.
 
     A game that is over starts afresh at its next step, whose action it ignores.
@@ -118,9 +116,6 @@ class VectorEnv(gymnasium.vector.VectorEnv[Arrays, Any, NDArray[Any]], EzPickle)
         render_mode: str | None = None,
         **options: Unpack[GameOptions],
     ) -> None:
-        EzPickle.__init__(
-            self, num_envs, opponent=opponent, seat=seat, render_mode=render_mode, **options
-        )
         seats = 1 if opponent is None else 2
         self._lessons = Lessons(num_envs, seats, opponent, seat, render_mode, options)
         self.num_envs, self.render_mode = self._lessons.count, render_mode
@@ -156,6 +151,10 @@ class VectorEnv(gymnasium.vector.VectorEnv[Arrays, Any, NDArray[Any]], EzPickle)
         self._lessons.step(actions)
         view = self._lessons.view(self._lessons.seat)
         return view.observations, view.rewards, view.terminated, view.truncated, self._info(view)
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        """Which actions are legal in each game, under the name that maskable learners look for."""
+        return self._lessons.view(self._lessons.seat).masks.astype(np.bool_)
 
     def actions(self, index: int) -> dict[str, int]:
         """The action of each legal placement in one game."""

@@ -16,7 +16,6 @@ from ._records import Record
 # `_lessons` comes first, since it says which extra is missing.
 # isort: split
 from gymnasium import spaces
-from gymnasium.utils import EzPickle
 
 try:
     from pettingzoo import AECEnv
@@ -32,7 +31,7 @@ __all__ = ["MatchEnv"]
 _AGENTS = ("player_0", "player_1")
 
 
-class MatchEnv(AECEnv[str, dict[str, Any], Any], EzPickle):
+class MatchEnv(AECEnv[str, dict[str, Any], Any]):
     """A match of `player_0` and `player_1`. With an `opponent`, only the one in `seat` is an agent.
 
     Agents move in the order of the referee's clock, so one may move several times in a row.
@@ -53,7 +52,6 @@ class MatchEnv(AECEnv[str, dict[str, Any], Any], EzPickle):
         render_mode: str | None = None,
         **options: Unpack[GameOptions],
     ) -> None:
-        EzPickle.__init__(self, opponent=opponent, seat=seat, render_mode=render_mode, **options)
         self._lessons = lessons = Lessons(1, 2, opponent, seat, render_mode, options)
         self.render_mode = render_mode
         self.possible_agents = list(_AGENTS) if opponent is None else [_AGENTS[seat]]

@@ -99,6 +99,11 @@ impl State {
         Self { garbage, ..self }
     }
 
+    /// Goes on with a `longer` script that starts with its own.
+    pub fn lengthen(&mut self, longer: Script) {
+        self.script = longer;
+    }
+
     /// The settled cells.
     pub fn board(&self) -> &Board {
         &self.board

@@ -1,20 +1,24 @@
 //! One game that is played by actions.
 
+use tumi_game::{ForfeitCause, Recorder, Referee};
+
 use super::observed::{Learned, MoveOf};
-use crate::{Entrant, ForfeitCause, IllegalMove, Recorder, Referee, Setup, SetupError};
+use crate::error::{Error, Result};
+use crate::options::Unseeded;
 
 /// A game in progress, with what its last step has earned.
 #[derive(Clone, Debug)]
 pub struct Table<G: Learned> {
-    /// The game. Its players have no names.
+    /// The game.
     pub log: Recorder<G::Referee>,
-    earned: u32,
+    pub(super) seed: u64,
+    pub(super) earned: u32,
 }
 
 impl<G: Learned> Table<G> {
-    pub(super) fn new(setup: Setup) -> Result<Self, SetupError> {
-        let players = vec![Entrant::new(""); setup.seats()];
-        Ok(Self { log: Recorder::new(setup, players)?, earned: 0 })
+    pub(super) fn new(game: &Unseeded, seed: u64) -> Result<Self> {
+        let log = Recorder::new(game.setup(seed), game.players.clone()).map_err(Error::new)?;
+        Ok(Self { log, seed, earned: 0 })
     }
 
     /// What the last step has earned `seat`. A match pays only at its end: 1, -1, or 0 for a draw.
@@ -27,7 +31,7 @@ impl<G: Learned> Table<G> {
     }
 
     /// Makes the move of `action` for `seat`, which loses the game if that is no legal move.
-    pub(super) fn act(&mut self, seat: usize, action: usize) -> Result<(), IllegalMove> {
+    pub(super) fn act(&mut self, seat: usize, action: usize) -> Result<()> {
         let position = self.log.referee().position(seat);
         if let Some((_, chosen)) = G::actions(&position).find(|it| it.0 == action) {
             return self.play(chosen);
@@ -38,8 +42,8 @@ impl<G: Learned> Table<G> {
         Ok(())
     }
 
-    pub(super) fn play(&mut self, chosen: MoveOf<G>) -> Result<(), IllegalMove> {
-        let events = self.log.step(chosen, None)?;
+    pub(super) fn play(&mut self, chosen: MoveOf<G>) -> Result<()> {
+        let events = self.log.step(chosen, None).map_err(Error::new)?;
         self.earned = events.iter().map(|event| G::reward(&event.kind)).sum();
         Ok(())
     }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::{Played, Referee};
+use tumi_game::{Played, Referee};
 
 /// The sizes of the arrays, which stay the same throughout a game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

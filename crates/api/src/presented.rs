@@ -1,14 +1,14 @@
 //! What commands and bindings need of each game's positions.
 
-use tumi_rules::puyo::{Color, Field, LinkMove, Pair, Site, format_pairs};
+use tumi_game::film::Filmed;
+use tumi_rules::guideline::Matrix;
+use tumi_rules::puyo::{COLUMNS, Color, Field, LinkMove, Pair, Site, format_pairs};
 use tumi_rules::tetromino::{Fumen, Move};
 use tumi_rules::text::{plain, strip_comment};
 use tumi_search::Game;
 use tumi_search::guideline::{self, Guideline};
 use tumi_search::puyo::{self, Puyo};
 use tumi_search::tetrix::{self, Tetrix};
-
-use crate::film::Filmed;
 
 /// The main entries of a position, as its file has them.
 #[derive(Clone, Debug)]
@@ -43,6 +43,8 @@ pub trait Presented: Filmed {
 
     /// The main entries of `position`.
     fn face(position: &Self::Position) -> Face;
+    /// The width of its grid.
+    fn columns(position: &Self::Position) -> usize;
     /// Whether there is a piece to place.
     fn has_queue(position: &Self::Position) -> bool;
     /// Leaves `candidate` as the only legal move.
@@ -67,6 +69,12 @@ pub trait Presented: Filmed {
     fn after(position: &Self::Position, choice: &Self::Candidate) -> Option<Self::Position>;
     /// A link that shows the position and then the moves of `line`, if a site can hold them.
     fn link(position: &Self::Position, line: &[Self::Candidate]) -> Option<String>;
+
+    /// The position file, which reads back even if there is no queue yet.
+    fn text(position: &Self::Position) -> String {
+        let file = position.to_string();
+        if Self::has_queue(position) { file } else { file.replacen("\nqueue: \n", "\n", 1) }
+    }
 
     /// Whether `text` is meant as a position file, and not as a field alone.
     fn is_position(text: &str) -> bool {
@@ -97,6 +105,10 @@ impl Presented for Puyo {
             hold: None,
             rules: Some(position.rules.to_string()),
         }
+    }
+
+    fn columns(_: &puyo::Position) -> usize {
+        COLUMNS
     }
 
     fn has_queue(position: &puyo::Position) -> bool {
@@ -164,6 +176,10 @@ impl Presented for Tetrix {
         }
     }
 
+    fn columns(position: &tetrix::Position) -> usize {
+        position.board.width()
+    }
+
     fn has_queue(position: &tetrix::Position) -> bool {
         !position.queue.is_empty()
     }
@@ -222,6 +238,10 @@ impl Presented for Guideline {
 
     fn face(position: &guideline::Position) -> Face {
         Face { rules: Some(position.rules.to_string()), ..Tetrix::face(&Self::in_family(position)) }
+    }
+
+    fn columns(_: &guideline::Position) -> usize {
+        Matrix::WIDTH
     }
 
     fn has_queue(position: &guideline::Position) -> bool {

@@ -4,7 +4,7 @@ use tumi_rules::puyo::{COLUMNS, Cell, Color, Ledger, Placement, ROWS};
 use tumi_search::puyo::{Position, Puyo};
 
 use super::observed::{Layout, Learned, Observations};
-use crate::puyo::PuyoEvent;
+use tumi_game::puyo::PuyoEvent;
 
 const STATUS: &[&str] = &[
     "committed",

@@ -7,8 +7,8 @@ use tumi_search::tetrix::{self, Tetrix};
 use tumi_search::tetromino::Position;
 
 use super::observed::{Layout, Learned, Observations};
-use crate::guideline::GuidelineEvent;
-use crate::tetrix::Locked;
+use tumi_game::guideline::GuidelineEvent;
+use tumi_game::tetrix::Locked;
 
 const STATUS: &[&str] = &["hold", "garbage", "incoming", "combo", "back_to_back", "enemy_garbage"];
 const ROTATIONS: usize = 4;

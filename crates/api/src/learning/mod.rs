@@ -12,6 +12,6 @@ mod view;
 
 pub use observed::{Layout, Learned, Observations};
 pub use table::Table;
-pub use tables::{Opponent, Setups, StepError, Tables};
+pub use tables::{Opponent, Saved, Tables};
 pub use tetromino::add_board;
 pub use view::View;

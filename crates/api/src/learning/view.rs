@@ -2,7 +2,7 @@
 
 use super::observed::{Layout, Learned, Observations, cut};
 use super::table::Table;
-use crate::{Ending, Referee, SeatSummary};
+use tumi_game::{Ending, Referee, SeatSummary};
 
 /// Flat arrays with an entry for each game, whose sizes are those of a [`Layout`].
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -43,7 +43,7 @@ impl View {
         let is_truncated = result.as_ref().is_some_and(|result| result.ending == Ending::Limit);
         self.truncated.push(is_truncated);
         self.terminated.push(result.is_some() && !is_truncated);
-        let SeatSummary { moves, chains, score, lines, attacks } =
+        let SeatSummary { moves, chains, score, lines, attacks, .. } =
             table.log.referee().seats()[seat];
         let forfeit = result.and_then(|result| result.forfeit);
         let illegal = forfeit.is_some_and(|forfeit| forfeit.seat == seat).into();

@@ -1,0 +1,97 @@
+//! The table of operations, and what stays open between them.
+
+use std::collections::BTreeMap;
+
+use tumi_game::with_position;
+use tumi_search::Clock;
+
+use super::advice::{self, Question};
+use super::ais::Ais;
+use super::bot::Bot;
+use super::games::{self, AnyGame};
+use super::positions::Positions;
+use super::{catalog, looks, records};
+use crate::error::{Error, Result};
+
+/// The AIs, games and bots of one caller.
+pub struct Session {
+    clock: Clock,
+    ais: Ais,
+    positions: Positions,
+    /// Games and bots, by the handles that the caller has.
+    open: BTreeMap<u64, Open>,
+    last_handle: u64,
+}
+
+enum Open {
+    Game(Box<dyn AnyGame>),
+    Bot(Box<Bot>),
+}
+
+impl Session {
+    /// A session whose deadlines pass on `clock`.
+    pub fn new(clock: Clock) -> Self {
+        let (ais, positions, open) = Default::default();
+        Self { clock, ais, positions, open, last_handle: 0 }
+    }
+
+    /// Does `operation` with the JSON of `request`, and answers in JSON.
+    ///
+    /// One on a game or a bot is `HANDLE.VERB`, with a handle that `start`, `resume` or `bot` gave.
+    pub fn call(&mut self, operation: &str, request: &str) -> Result<String> {
+        if let Some((handle, verb)) = operation.split_once('.') {
+            return self.call_on(handle.parse().map_err(Error::new)?, verb, request);
+        }
+        let Self { ais, clock, positions, .. } = self;
+        match operation {
+            "catalog" => catalog::catalog(),
+            "rules" => catalog::rules(request),
+            "queue" => catalog::queue(request),
+            "parse" => looks::parse(positions, request),
+            "moves" => looks::moves(positions, request),
+            "keys" => looks::keys(positions, request),
+            "simulate" => looks::simulate(request),
+            "links" => looks::links(request),
+            "play" => looks::play(request),
+            "open" => ais.introduce(request, *clock),
+            "decide" | "candidates" | "snapshot" | "judge" => {
+                let (question, position) = Question::read(request, ais, positions)?;
+                with_position!(&*position, G, at => match operation {
+                    "decide" => question.decide::<G>(ais, at, *clock),
+                    "candidates" => question.candidates::<G>(at),
+                    "snapshot" => question.snapshot::<G>(ais, at),
+                    _ => question.judge::<G>(ais, at),
+                })
+            }
+            "words" => advice::words(request),
+            "record" => records::record(request),
+            "film" => records::film(request),
+            "start" => self.keep(Open::Game(games::start(request)?)),
+            "resume" => self.keep(Open::Game(games::resume(request)?)),
+            "bot" => {
+                let bot = Bot::new(ais, *clock, request)?;
+                self.keep(Open::Bot(Box::new(bot)))
+            }
+            _ => Err(Error::new(format!("unknown operation {operation:?}"))),
+        }
+    }
+
+    fn call_on(&mut self, handle: u64, verb: &str, request: &str) -> Result<String> {
+        match (verb, self.open.get_mut(&handle)) {
+            ("close", _) => Ok(self.open.remove(&handle).is_some().to_string()),
+            (_, None) => Err(Error::new("this game or bot has been closed")),
+            ("copy", Some(Open::Game(game))) => {
+                let copy = game.copy();
+                self.keep(Open::Game(copy))
+            }
+            (_, Some(Open::Game(game))) => game.call(verb, request, &mut self.positions),
+            (_, Some(Open::Bot(bot))) => bot.call(&mut self.ais, verb, request),
+        }
+    }
+
+    fn keep(&mut self, open: Open) -> Result<String> {
+        self.last_handle += 1;
+        self.open.insert(self.last_handle, open);
+        Ok(self.last_handle.to_string())
+    }
+}
