@@ -2,7 +2,6 @@
 
 use std::fmt::Write;
 
-use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use tumi_rules::rng::Rng;
 
@@ -16,10 +15,12 @@ const DECAY: f32 = 0.003;
 
 /// `M` neurons. Row `n` of each table is for input `n`, and the last row for the biases.
 #[derive(Serialize, Deserialize)]
-#[serde(bound = "[f32; M]: Serialize + DeserializeOwned")]
 pub struct Layer<const M: usize> {
+    #[serde(with = "table")]
     weights: Vec<[f32; M]>,
+    #[serde(with = "table")]
     means: Vec<[f32; M]>,
+    #[serde(with = "table")]
     squares: Vec<[f32; M]>,
     /// Between steps it is empty or all zeros.
     #[serde(skip)]
@@ -117,4 +118,26 @@ fn total<const M: usize>(mut numbers: [f32; M]) -> f32 {
         half /= 2;
     }
     numbers[0]
+}
+
+/// Serde's own arrays end at 32 entries.
+mod table {
+    use serde::de::Error;
+    use serde::{Deserialize, Deserializer, Serializer};
+
+    pub fn serialize<S: Serializer, const M: usize>(
+        rows: &[[f32; M]],
+        to: S,
+    ) -> Result<S::Ok, S::Error> {
+        to.collect_seq(rows.iter().map(|row| &row[..]))
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>, const M: usize>(
+        from: D,
+    ) -> Result<Vec<[f32; M]>, D::Error> {
+        let whole = |row: Vec<f32>| {
+            row.try_into().map_err(|_| D::Error::custom(format!("a row needs {M} numbers")))
+        };
+        Vec::deserialize(from)?.into_iter().map(whole).collect()
+    }
 }

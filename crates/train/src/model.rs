@@ -1,6 +1,5 @@
 //! A network in floating point, with its gradient steps and its rounding to integers.
 
-use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use tumi_rules::rng::Rng;
 use tumi_rules::vector::{Backend, Kernel, Lanes, Simd};
@@ -94,8 +93,6 @@ pub fn chance(output: f32) -> f32 {
 
 /// A network with hidden layers of `FIRST` and `SECOND` neurons, both powers of two.
 #[derive(Serialize, Deserialize)]
-#[serde(bound = "Layer<FIRST>: Serialize + DeserializeOwned, \
-                 Layer<SECOND>: Serialize + DeserializeOwned")]
 pub struct Model<const FIRST: usize, const SECOND: usize> {
     /// Inputs are moved and scaled to about -1 to 1, which the first integer layer takes over.
     centers: Vec<f32>,

@@ -35,7 +35,7 @@ pub use bag::{Bag, BagError, Dealer};
 pub use garbage::{Holes, Incoming, Waiting};
 pub use ladder::Ladder;
 pub use matrix::{Matrix, MatrixError};
-pub use moves::{Falling, Pose};
+pub use moves::{Falling, Pose, SpinSink};
 pub use perft::perft;
 pub use queue::Queue;
 pub use rules::{Combo, HalfTurn, Kicks, LastKick, LockOut, Randomizer, Rules, Spins};

@@ -32,9 +32,9 @@ pub use checks::{MAX_CANDIDATES, MAX_ENEMIES, MAX_INCOMING, MAX_QUEUE};
 pub use decider::TetrominoDecider;
 pub use game::Tetromino;
 pub use position::Position;
-pub use spinner::Spinner;
 #[doc(hidden)]
 pub use spinner::teacher;
+pub use spinner::{Spinner, perfect_clear};
 pub use stacker::Stacker;
 pub use tetrix::Tetrix;
 pub use tumi_rules::tetromino::{Move as Candidate, Spin};

@@ -6,13 +6,15 @@ use tumi_game::{
 use tumi_rules::rng::Rng;
 use tumi_search::tetromino::teacher::{Advice, INPUTS, Teacher};
 
+use super::hosts;
 use super::recipe::GuidelineRecipe;
 use crate::layer::CLIP;
 use crate::model::Sample;
 use crate::stored::Stored;
 
-/// How far a position's worth is taken from what really followed, and not from its search.
-const HINDSIGHT: f32 = 0.5;
+/// How far a position's worth is taken from what really followed, and not from its search, which
+/// foresees no new attack.
+const HINDSIGHT: f32 = 0.7;
 /// One move in so many is chosen at first sight, so that boards which only look good are met.
 const WHIMS: usize = 12;
 /// A game is broken off after so many pieces, so that openings are learned too.
@@ -44,7 +46,7 @@ struct Step {
     views: [[u16; INPUTS]; 2],
 }
 
-/// Plays a game of at most about `pieces` pieces: alone for a sprint, and else against itself.
+/// Plays a game of at most about `pieces` pieces: alone for a sprint or for points, and else against itself.
 pub fn play(
     recipe: &GuidelineRecipe,
     teacher: &mut Teacher,
@@ -52,8 +54,9 @@ pub fn play(
     rng: &mut Rng,
 ) -> Vec<Career> {
     // The top bit keeps the seed clear of those that reports use.
-    let (rules, seed) = (recipe.rules, rng.next_u64() | 1 << 63);
-    let setup = if recipe.style == "sprint" {
+    let seed = rng.next_u64() | 1 << 63;
+    let rules = if recipe.mixed { hosts::draw(rng) } else { recipe.rules };
+    let setup = if recipe.style == "sprint" || rules.score != [0; 4] {
         Setup::GuidelineScript(GuidelineScript::seeded(rules, seed, LONGEST_GAME.min(pieces + 1)))
     } else {
         let max_turns = LONGEST_GAME.min(pieces / 2 + 2);

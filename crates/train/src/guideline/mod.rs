@@ -1,6 +1,8 @@
 //! Learns a network for `spinner`, by games against itself.
 
+mod brain;
 mod game;
+mod hosts;
 mod recipe;
 mod trainer;
 

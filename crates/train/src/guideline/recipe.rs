@@ -10,6 +10,9 @@ pub struct GuidelineRecipe {
     /// The rules to learn.
     #[serde(with = "as_spec")]
     pub rules: Rules,
+    /// Whether each game draws its own rules, which a wider network is told, in place of `rules`.
+    #[serde(default)]
+    pub mixed: bool,
     /// The style of `spinner` whose rewards are learned. It must be one of its styles.
     pub style: String,
     /// Rounds of play and learning.

@@ -1,51 +1,23 @@
 //! What a round of guideline games plays and learns.
 
-use serde::{Deserialize, Serialize};
 use tumi_rules::rng::Rng;
-use tumi_search::tetromino::teacher::{INPUTS, NAMES, ROLE, Teacher};
+use tumi_search::tetromino::teacher::Teacher;
 
+use super::brain::Brain;
 use super::game::{self, Career};
 use super::recipe::GuidelineRecipe;
 use crate::course::{Course, Figures, Round};
-use crate::model::{Design, Input, Loss, Model};
 
 /// A round's pieces are split among this many parts.
 const PARTS: u32 = 8;
-const BATCH: usize = 256;
-/// How often each sample is learned from.
-const USES: usize = 3;
 const LEARNING_RATE: f32 = 0.002;
 /// The depth and width of the search in each part of the training. It grows with the network's
 /// skill, since a board's worth depends on who plays it.
-const SIGHTS: [[usize; 2]; 5] = [[2, 3], [3, 3], [3, 4], [4, 4], [4, 6]];
-
-#[derive(Serialize, Deserialize)]
-pub struct Networks {
-    model: Model<32, 16>,
-}
-
-/// A position that is worth less than `safe` may be lost, and its lesson depends on luck.
-fn design(safe: f32) -> Design {
-    let input = |(row, &name)| Input { row, name, spread: spread(name) };
-    Design {
-        role: ROLE,
-        loss: Loss::SquaresBelow(safe),
-        inputs: NAMES.iter().enumerate().map(input).collect(),
-    }
-}
-
-/// The first games see next to no garbage and no attack.
-fn spread(input: &str) -> f32 {
-    match input {
-        "pressure" => 6.0,
-        "risen" | "waiting" | "combo" => 1.5,
-        _ => 0.6,
-    }
-}
+const SIGHTS: [[usize; 2]; 5] = [[2, 2], [2, 3], [3, 3], [3, 4], [4, 4]];
 
 impl Course for GuidelineRecipe {
     const FORMAT: &str = "tumi-guideline-training";
-    type Networks = Networks;
+    type Networks = Brain;
     type Lesson = Career;
 
     fn rounds(&self) -> u32 {
@@ -56,15 +28,15 @@ impl Course for GuidelineRecipe {
         PARTS
     }
 
-    fn start(&self) -> Networks {
-        Networks { model: Model::new(INPUTS, &mut Rng::new(self.seed)) }
+    fn start(&self) -> Brain {
+        Brain::new(self.mixed, &mut Rng::new(self.seed))
     }
 
-    fn is_sound(&self, networks: &Networks) -> bool {
-        networks.model.is_sound(INPUTS)
+    fn is_sound(&self, networks: &Brain) -> bool {
+        networks.is_sound()
     }
 
-    fn play(&self, networks: &Networks, round: Round, part: u32) -> Vec<Career> {
+    fn play(&self, networks: &Brain, round: Round, part: u32) -> Vec<Career> {
         let sight = SIGHTS[(round.progress * SIGHTS.len() as f32) as usize];
         let teacher = Teacher::new(&self.style, &self.draft(networks), sight);
         let mut teacher = teacher.expect("the style is known, and a model writes a valid file");
@@ -79,37 +51,29 @@ impl Course for GuidelineRecipe {
         careers
     }
 
-    fn learn(&self, networks: &mut Networks, round: Round, careers: Vec<Career>) -> Figures {
+    fn learn(&self, networks: &mut Brain, round: Round, careers: Vec<Career>) -> Figures {
         let sum =
             |count: fn(&Career) -> u32| careers.iter().map(|it| count(it) as f32).sum::<f32>();
         let (pieces, attack, losses) =
             (sum(|it| it.pieces), sum(|it| it.attack), sum(|it| it.losses));
         let mut samples: Vec<_> = careers.into_iter().flat_map(|it| it.samples).collect();
-        let mut targets: Vec<_> = samples.iter().map(|sample| sample.target).collect();
-        targets.sort_unstable_by(f32::total_cmp);
-        let design = design(targets.get(targets.len() * 2 / 3).copied().unwrap_or(0.0));
-        let model = &mut networks.model;
-        if round.number == 0 {
-            model.fit_scales(&design, &samples);
-        }
         let rate = LEARNING_RATE * (1.01 - round.progress).powi(2);
         let rng = &mut Rng::new(round.seed(self.seed));
-        let errors = [(); USES].map(|()| model.pass(&design, &mut samples, (BATCH, rate), rng));
+        let error = networks.learn(&mut samples, round.number == 0, rate, rng);
         vec![
             ("attack a piece", attack / pieces),
             ("pieces a loss", pieces / losses.max(1.0)),
-            ("error", (errors[0] / samples.len() as f32).sqrt()),
+            ("error", error),
         ]
     }
 
-    fn write(&self, networks: &Networks) -> String {
-        networks.model.to_text(&design(0.0))
+    fn write(&self, networks: &Brain) -> String {
+        networks.to_text()
     }
 
     fn flags(&self) -> String {
-        let Self { rules, style, rounds, samples, seed } = self;
-        format!(
-            "--rules {rules} --style {style} --rounds {rounds} --samples {samples} --seed {seed}"
-        )
+        let Self { rules, mixed, style, rounds, samples, seed } = self;
+        let game = if *mixed { "--mixed".into() } else { format!("--rules {rules}") };
+        format!("{game} --style {style} --rounds {rounds} --samples {samples} --seed {seed}")
     }
 }

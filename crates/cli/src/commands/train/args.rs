@@ -28,7 +28,7 @@ pub struct Args {
     #[arg(value_parser = clap::value_parser!(u8).range(3..=5))]
     pub colors: u8,
     /// Guideline: the style of spinner to learn [default: attack]
-    #[arg(long, value_name = "STYLE", conflicts_with_all = ["colors", "mixed"])]
+    #[arg(long, value_name = "STYLE", conflicts_with = "colors")]
     #[arg(value_parser = PossibleValuesParser::new(STYLES))]
     pub style: Option<String>,
     /// Puyo: learn the chance of winning a duel, from games in a league
@@ -38,7 +38,7 @@ pub struct Args {
     #[arg(long, value_name = "AIM", conflicts_with_all = ["duel", "style"])]
     #[arg(value_parser = PossibleValuesParser::new(AIMS.map(Aim::role)))]
     aim: Option<String>,
-    /// Learn every number of colours and every field at once; with --match, every preset
+    /// Learn every number of colours and every field at once; with --match, every preset; with --style, any rules
     #[arg(long)]
     pub mixed: bool,
     /// Rounds of play and learning [default: 200; 100 for guideline; 20 with --match]

@@ -56,14 +56,12 @@ fn fields(args: &Args) -> Result<()> {
 }
 
 fn guideline(args: &Args) -> Result<()> {
-    let Args { samples, seed, .. } = *args;
-    ensure!(
-        !args.mixed && args.aim() == Aim::Usual && args.colors == 4,
-        "--aim, --colors and --mixed are for Puyo"
-    );
+    let Args { mixed, samples, seed, .. } = *args;
+    ensure!(args.aim() == Aim::Usual && args.colors == 4, "--aim and --colors are for Puyo");
     let style = STYLES.iter().position(|&it| Some(it) == args.style.as_deref()).unwrap_or(0);
     let (rules, rounds) = (args.rules.open()?.unwrap_or_default(), args.rounds.unwrap_or(100));
-    let recipe = GuidelineRecipe { rules, style: STYLES[style].into(), rounds, samples, seed };
+    let recipe =
+        GuidelineRecipe { rules, mixed, style: STYLES[style].into(), rounds, samples, seed };
     let rules = Setup::GuidelineVersus(GuidelineVersus::new(rules, 0));
     let (seeds, opponent) = (args.validate.clone(), Entrant::new(&SPINNERS[0].parse::<AiSpec>()?));
     let trial = Trial {

@@ -40,6 +40,40 @@ impl Falling<'_> {
     }
 }
 
+/// Takes the spins that [`Falling::find_spins`] finds.
+#[doc(hidden)]
+pub trait SpinSink<B> {
+    /// The piece can spin into the cells of `on_floor`, raised to each of the `bottoms`.
+    fn take(&mut self, on_floor: Placement, bottoms: Lanes<B>);
+}
+
+impl Falling<'_> {
+    /// For use inside a kernel: finds the spins from above on the boards whose lowest 16 rows are
+    /// in the lanes of these ten `columns`. It takes soft drop for granted, and ignores gravity.
+    #[doc(hidden)]
+    #[inline(always)]
+    pub fn find_spins<B: Backend>(self, columns: &[Lanes<B>], sink: &mut impl SpinSink<B>) {
+        let (Self { rules, piece, .. }, zero) = (self, columns[0].splat(0));
+        let mut filled: Places<Lanes<B>> = [!zero; _];
+        for (filled, &column) in filled[COLUMNS].iter_mut().zip(columns) {
+            *filled = upside_down(column);
+        }
+        let mut flood = Flood::new(piece, Turns::new(rules, piece), Start::Sky(zero + 1), zero);
+        flood.run(&filled, rules.spins, &mut OnlySpins(sink));
+    }
+}
+
+struct OnlySpins<'a, S>(&'a mut S);
+
+impl<B: Backend, S: SpinSink<B>> Sink<Lanes<B>> for OnlySpins<'_, S> {
+    #[inline(always)]
+    fn take(&mut self, shape: u8, x: usize, spin: Spin, rows: Lanes<B>) {
+        if spin != Spin::None && rows.nonzero_lanes() != 0 {
+            self.0.take(Placement { shape, left: x as u8, bottom: 0 }, upside_down(rows));
+        }
+    }
+}
+
 /// What becomes of the landings of a batch.
 trait Output {
     /// Floods the boards in the `lanes`. The first of them has the index `first`.

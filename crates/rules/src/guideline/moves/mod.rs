@@ -12,5 +12,6 @@ mod rows;
 mod spins;
 mod turns;
 
+pub use batch::SpinSink;
 pub use falling::Falling;
 pub use keys::Pose;

@@ -1,37 +1,39 @@
 //! The options of `spinner`, and what each level sets them to.
 
 use tumi_rules::Simd;
+use tumi_rules::guideline::{Rules, State};
 
 use super::eval::parse_network;
+use super::goal::Goal;
 use super::line::MAX_DEPTH;
 use super::search::Sight;
-use super::style::{self, ROW, STYLES, WEIGHTS};
+use super::style::{self, ROW, STYLES, WEIGHTS, Weights};
 use crate::network::{Network, read_option};
 use crate::{OptionError, OptionSpec, Options};
 
 /// The options that a level sets.
-const SIGHT: [&str; 4] = ["depth", "width", "guess_width", "blur"];
+const SIGHT: [&str; 5] = ["depth", "width", "guess_width", "blur", "perfect"];
 const DEEPEST: i64 = MAX_DEPTH as i64 - 1;
 
 /// The values of [`SIGHT`] at each level.
 const LEVELS: [[i64; SIGHT.len()]; 10] = [
-    [1, 1, 0, 620],
-    [1, 1, 0, 410],
-    [1, 1, 0, 255],
-    [1, 1, 0, 135],
-    [1, 1, 0, 45],
-    [2, 3, 0, 110],
-    [2, 3, 0, 0],
-    [3, 4, 0, 0],
-    [5, 8, 0, 0],
-    [DEEPEST, 40, 5, 0],
+    [1, 1, 0, 620, 0],
+    [1, 1, 0, 410, 0],
+    [1, 1, 0, 255, 0],
+    [1, 1, 0, 135, 0],
+    [1, 1, 0, 45, 0],
+    [2, 3, 0, 110, 0],
+    [2, 3, 0, 0, 0],
+    [3, 4, 0, 0, 0],
+    [5, 8, 0, 0, 0],
+    [DEEPEST, 20, 7, 0, 3000],
 ];
 
 const fn sight(index: usize, range: [i64; 2], help: &'static str) -> OptionSpec {
     OptionSpec::integer(SIGHT[index], range, LEVELS[LEVELS.len() - 1][index], help)
 }
 
-const SETTINGS: [OptionSpec; 10] = [
+const SETTINGS: [OptionSpec; 13] = [
     OptionSpec::choice(
         "style",
         STYLES,
@@ -41,12 +43,15 @@ const SETTINGS: [OptionSpec; 10] = [
         "level",
         [1, 10],
         10,
-        "strength; sets the defaults of the next four options",
+        "strength; sets the defaults of the next five options",
     ),
     sight(0, [1, DEEPEST], "the most pieces in sight that it plans, this one included"),
     sight(1, [1, 2048], "the boards kept after each piece in sight"),
-    sight(2, [0, 256], "the boards tried with each piece that may follow those in sight"),
+    sight(2, [0, 256], "the boards kept with each guess at the pieces that follow"),
     sight(3, [0, 10_000], "the most by which it misjudges a move, in hundredths of a row"),
+    sight(4, [0, 10_000_000], "the most boards that the exact search for a perfect clear tries"),
+    OptionSpec::integer("guess_depth", [1, 6], 3, "the pieces of a guess"),
+    OptionSpec::integer("guesses", [1, 256], 7, "about how many guesses it makes"),
     OptionSpec::choice(
         "hold",
         &["on", "off"],
@@ -89,18 +94,20 @@ pub struct Config {
 impl Config {
     pub fn new(options: &Options) -> Result<Self, OptionError> {
         let level = LEVELS[options.integer("level") as usize - 1];
-        let [depth, width, guess_width, blur] = std::array::from_fn(|index| {
+        let [depth, width, guess_width, blur, perfect] = std::array::from_fn(|index| {
             let name = SIGHT[index];
             (if options.is_given(name) { options.integer(name) } else { level[index] }) as usize
         });
         let (blur, holds) = (blur as i32 * ROW / 100, options.text("hold") == "on");
+        let [guess_depth, guesses] =
+            ["guess_depth", "guesses"].map(|it| options.integer(it) as usize);
         let style = STYLES.iter().position(|&it| it == options.text("style")).unwrap_or(0);
         let simd = match &*options.text("simd") {
             "auto" => Simd::from_env(),
             name => name.parse(),
         };
         Ok(Self {
-            sight: Sight { depth, width, guess_width, blur, holds },
+            sight: Sight { depth, width, guess_width, guess_depth, guesses, perfect, blur, holds },
             threads: options.integer("threads") as usize,
             simd: simd.map_err(OptionError::new)?,
             weights: style::values(options, style),
@@ -109,7 +116,12 @@ impl Config {
         })
     }
 
-    pub fn network(&self) -> &Network {
+    /// What the player of `state` wants under `rules`.
+    pub fn goal(&self, rules: Rules, state: &State, has_enemy: bool) -> Goal<'_> {
+        Goal::new(rules, (state, has_enemy), Weights::new(self.weights), self.network())
+    }
+
+    fn network(&self) -> &Network {
         self.own_network.as_ref().unwrap_or_else(|| style::network(self.style))
     }
 }

@@ -1,9 +1,7 @@
 //! A sequence of moves that the search follows.
 
-use tumi_rules::tetromino::Move;
-
 use super::goal::{DEATH, Goal, PATIENCE, WHOLE, part};
-use super::stand::Stand;
+use super::stand::{Stand, Step};
 use super::style::ROW;
 
 /// The most moves in a line.
@@ -13,7 +11,7 @@ pub const MAX_DEPTH: usize = 12;
 #[derive(Clone, Copy)]
 pub struct Line {
     pub stand: Stand,
-    pub moves: [Option<Move>; MAX_DEPTH],
+    pub moves: [Option<Step>; MAX_DEPTH],
     pub depth: usize,
     /// The index of its first move.
     pub root: usize,
@@ -45,11 +43,11 @@ impl Line {
     /// The line with one more move, which does not lose.
     ///
     /// An attack may spoil the plan at any move, so each stand on the way keeps a part in the score.
-    pub fn then(&self, goal: &Goal, chosen: Move, gain: i32, value: i32) -> Self {
+    pub fn then(&self, goal: &Goal, step: Step, gain: i32, value: i32) -> Self {
         let doubt = goal.weights.doubt * WHOLE / ROW;
         let mut line = *self;
-        goal.play(&mut line.stand, chosen);
-        line.moves[self.depth] = Some(chosen);
+        goal.play(&mut line.stand, step);
+        line.moves[self.depth] = Some(step);
         line.depth += 1;
         line.score = self.score_after(gain, value);
         line.banked = self.score_after(gain, part(value, doubt));

@@ -4,7 +4,11 @@ mod children;
 mod config;
 mod eval;
 mod goal;
+mod guess;
+mod limits;
 mod line;
+mod pay;
+mod perfect;
 mod plan;
 mod search;
 mod stand;
@@ -16,11 +20,12 @@ use tumi_rules::order::sort_by_key;
 
 use self::children::Workspace;
 use self::config::Config;
-use self::goal::Goal;
+use self::limits::Limits;
 use self::line::Line;
+pub use self::perfect::perfect_clear;
 use self::search::{Search, Sight};
-use self::stand::Stand;
-use self::style::{ROW, WEIGHTS, Weights};
+use self::stand::{Stand, Step};
+use self::style::{ROW, WEIGHTS};
 use super::stacker::{Stacker, only_hold_saves};
 use super::{Candidate, Position, TetrominoDecider};
 use crate::{Ai, Explanation, OptionError, OptionSpec, Options, Settings, Stop};
@@ -39,12 +44,16 @@ pub struct Spinner {
     config: Config,
     spaces: Vec<Workspace>,
     stand_in: Stacker,
+    limits: Limits,
     /// The search of this move, if its position has rules.
     turn: Option<Turn>,
 }
 
 struct Turn {
+    /// The rules as the host tells them, and as it has been seen to play them.
+    told: Rules,
     rules: Rules,
+    has_enemy: bool,
     start: Stand,
     sight: Sight,
     stop: Stop,
@@ -62,10 +71,11 @@ impl Turn {
         moves: &[Candidate],
         budget: u64,
     ) {
-        let goal = Goal::new(&self.rules, Weights::new(config.weights), config.network());
+        let goal = config.goal(self.rules, &self.start.state, self.has_enemy);
         let search =
             Search { goal: &goal, sight: self.sight, node_budget: budget, stop: &self.stop };
-        let found = search.run(spaces, &self.start, moves);
+        let found =
+            search.run(spaces, &self.start, &Step::timed(&self.told, &self.start.state, moves));
         self.deepest = self.deepest.max(found.best().map_or(0, |line| line.depth));
         self.nodes += found.nodes;
         self.lines.extend(moves.iter().copied().zip(found.lines));
@@ -106,7 +116,7 @@ impl Ai for Spinner {
         }
         let stand_in = Stacker::create(&Options::new(Stacker::OPTIONS, &settings)?)?;
         let spaces = (0..config.threads).map(|_| Workspace::new(config.simd)).collect();
-        Ok(Self { config, spaces, stand_in, turn: None })
+        Ok(Self { config, spaces, stand_in, limits: Limits::default(), turn: None })
     }
 
     fn values_in_force(&self) -> Settings {
@@ -119,17 +129,35 @@ impl Ai for Spinner {
 impl TetrominoDecider for Spinner {
     fn init_evaluator(&mut self, position: &Position, stop: &Stop) {
         self.turn = None;
-        let Some((&rules, state)) = position.state() else {
+        let Some((&told, state)) = position.state() else {
             return self.stand_in.init_evaluator(position, stop);
         };
         let (mut moves, mut sight) = (position.moves(), self.config.sight);
+        if position.candidates.is_some() {
+            let mut allowed = state.moves(&told);
+            allowed.retain(|candidate| position.piece(candidate.hold).is_some());
+            self.limits.learn(&told, &state, &allowed, &moves);
+        } else {
+            self.limits = Limits::default();
+        }
+        let (rules, has_enemy) = (self.limits.applied_to(told), !position.enemies.is_empty());
         sight.holds = sight.holds || only_hold_saves(position, &moves);
         moves.retain(|candidate| sight.holds || !candidate.hold);
         // The beam keeps the first of equals, so the host's order must not reach it.
         sort_by_key(&mut moves, order);
         moves.dedup();
         let (start, stop) = (Stand::facing(state, &position.enemies), stop.clone());
-        let mut turn = Turn { rules, start, sight, stop, lines: Vec::new(), deepest: 0, nodes: 0 };
+        let mut turn = Turn {
+            told,
+            rules,
+            has_enemy,
+            start,
+            sight,
+            stop,
+            lines: Vec::new(),
+            deepest: 0,
+            nodes: 0,
+        };
         turn.search(
             &self.config,
             &mut self.spaces,
@@ -162,9 +190,9 @@ impl TetrominoDecider for Spinner {
         };
         let Some(&line) = line else { return Some(Explanation::new("loses the game")) };
         let (turn, config) = (self.turn.as_ref()?, &self.config);
-        let goal = Goal::new(&turn.rules, Weights::new(config.weights), config.network());
+        let goal = config.goal(turn.rules, &turn.start.state, turn.has_enemy);
         let explanation = plan::explain(&goal, &turn.start, &line);
-        let explanation = explanation.with_moves(line.moves.iter().flatten());
+        let explanation = explanation.with_moves(line.moves.iter().flatten().map(|it| it.chosen));
         let explanation = match turn.shortfall(Some(&line)) {
             0 => Explanation { worth: Some(plan::in_rows(line.score.into())), ..explanation },
             shortfall => explanation.term("dropped early", plan::in_rows(shortfall)),

@@ -13,15 +13,15 @@ use crate::Explanation;
 pub fn explain(goal: &Goal, start: &Stand, line: &Line) -> Explanation {
     let (mut so_far, mut paid) = (Line::new(*start), [0; 4]);
     let mut steps = Vec::new();
-    for &chosen in line.moves.iter().flatten() {
+    for &step in line.moves.iter().flatten() {
         let mut stand = so_far.stand;
-        let Some((lock, gain)) = goal.play(&mut stand, chosen) else { break };
+        let Some((lock, gain)) = goal.play(&mut stand, step) else { break };
         let Gain { attack, clear, time, risk } = gain;
         for (sum, worth) in paid.iter_mut().zip([attack, clear, time, risk]) {
             *sum += part(worth, so_far.share);
         }
-        steps.push((chosen, lock));
-        so_far = so_far.then(goal, chosen, 0, 0);
+        steps.push((step.chosen, lock));
+        so_far = so_far.then(goal, step, 0, 0);
     }
     let words: Vec<_> = steps.iter().map(|(chosen, lock)| describe(*chosen, lock)).collect();
     let plan = format!("{}: {}", aim(start, &steps), words.join(", then "));

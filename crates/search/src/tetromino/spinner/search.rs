@@ -1,21 +1,20 @@
-//! One decision: a beam through the pieces in sight, and then a mean over the bag.
+//! One decision: a beam through the pieces in sight, beside a search for a perfect clear.
 
 use std::collections::HashSet;
 
-use tumi_rules::guideline::Bag;
 use tumi_rules::order::sort_by_key;
 use tumi_rules::rng::Rng;
-use tumi_rules::tetromino::Move;
 
 use super::children::{Child, Workspace};
 use super::goal::Goal;
 use super::line::{Line, MAX_DEPTH};
-use super::stand::Stand;
+use super::perfect::Hunt;
+use super::stand::{Stand, Step};
 use super::style::ROW;
 use crate::Stop;
 
 /// About how many moves a line has, for sharing out a node budget.
-const BRANCHES: u64 = 50;
+pub const BRANCHES: u64 = 50;
 /// A line that trails the best by more than this is dropped, even if the beam has room.
 const HOPELESS: i32 = 10 * ROW;
 /// The width of a beam whose lines all start alike. It goes on only to finish the plan.
@@ -29,8 +28,13 @@ pub struct Sight {
     /// The most pieces in sight that it places.
     pub depth: usize,
     pub width: usize,
-    /// How many lines go on with each piece that may come next.
+    /// How many lines go on with each guessed queue.
     pub guess_width: usize,
+    /// How many pieces a guessed queue has, and about how many such queues there are.
+    pub guess_depth: usize,
+    pub guesses: usize,
+    /// The most boards that the search for a perfect clear looks at.
+    pub perfect: usize,
     /// The most by which it misjudges a first move.
     pub blur: i32,
     pub holds: bool,
@@ -64,7 +68,7 @@ pub struct Search<'a> {
 impl Search<'_> {
     /// Searches the `first_moves` of `stand`, in which those with hold come last. When it is
     /// stopped, it answers from the last depth that it finished, which is at least one move.
-    pub fn run(&self, spaces: &mut [Workspace], stand: &Stand, first_moves: &[Move]) -> Findings {
+    pub fn run(&self, spaces: &mut [Workspace], stand: &Stand, first_moves: &[Step]) -> Findings {
         let mut beam = self.start(&mut spaces[0], stand, first_moves);
         let mut found = Findings {
             lines: vec![None; first_moves.len()],
@@ -75,52 +79,96 @@ impl Search<'_> {
             (found.lines[line.root], found.first_looks[line.root]) = (Some(*line), line.score);
         }
         sort_by_key(&mut beam, |line| -line.score);
+        let perfect = self.perfect_line(&mut spaces[0], stand, first_moves, &mut found);
+        if let Some(beam) = self.deepen(spaces, stand, beam, perfect, &mut found) {
+            self.guess(spaces, beam, &mut found);
+        }
+        // The beam does not reach a perfect clear that takes every piece in sight.
+        let deepest = found.best().map_or(0, |line| line.depth);
+        if let Some(line) = perfect.filter(|line| line.depth >= deepest) {
+            found.offer(Line { depth: deepest, ..line });
+        }
+        found
+    }
 
+    /// Takes `beam` through the pieces in sight. Gives its last lines, if guesses should follow.
+    fn deepen(
+        &self,
+        spaces: &mut [Workspace],
+        Stand { state, .. }: &Stand,
+        mut beam: Vec<Line>,
+        perfect: Option<Line>,
+        found: &mut Findings,
+    ) -> Option<Vec<Line>> {
         // An empty hold box takes a piece out of the queue for good.
-        let state = &stand.state;
         let is_box_empty = self.goal.rules.hold && self.sight.holds && state.held.is_none();
         let in_sight = state.queue.len() - usize::from(is_box_empty && state.queue.len() > 1);
         let depth = in_sight.min(self.sight.depth).min(MAX_DEPTH - 1);
         let guesses = depth == in_sight && self.sight.guess_width > 0;
         for done in 1..depth {
             let steps_left = (depth - done + usize::from(guesses)) as u64;
-            self.narrow(&mut beam, self.sight.width, &found, steps_left * BRANCHES);
-            let stands: Vec<_> = beam.iter().map(|line| &line.stand).collect();
-            let Some(children) = self.expand(spaces, &stands) else { return found };
+            self.narrow(&mut beam, self.sight.width, found, steps_left * BRANCHES);
+            let children = self.expand(spaces, &beam)?;
             found.nodes += children.len() as u64;
-            let is_last = done + 1 == depth;
-            let width = if is_last { self.sight.guess_width } else { self.sight.width };
             if children.is_empty() {
                 beam.iter().for_each(|line| found.lose(line));
-                return found;
+                return None;
             }
-            beam = self.choose(&beam, children, width, &mut found);
+            let width = if done + 1 == depth { self.sight.guess_width } else { self.sight.width };
+            beam = self.choose(&beam, children, width, Some(found));
+            if let Some(line) = perfect.filter(|line| line.depth == done + 1) {
+                found.offer(line);
+                beam.insert(beam.partition_point(|other| other.score >= line.score), line);
+            }
         }
-        if guesses {
-            self.guess(spaces, beam, &mut found);
-        }
-        found
+        guesses.then_some(beam)
     }
 
-    fn start(&self, space: &mut Workspace, stand: &Stand, first_moves: &[Move]) -> Vec<Line> {
+    /// The line of the quickest perfect clear, if there is one in sight.
+    fn perfect_line(
+        &self,
+        space: &mut Workspace,
+        stand: &Stand,
+        first_moves: &[Step],
+        found: &mut Findings,
+    ) -> Option<Line> {
+        let (Sight { holds, depth, perfect, .. }, goal) = (self.sight, self.goal);
+        // A board costs about as much here as judging ten, and this may take a quarter of a budget.
+        let boards = (self.node_budget / 40).min(perfect as u64);
+        let mut hunt = Hunt { rules: &goal.rules, holds, boards, stop: self.stop };
+        let steps = (boards > 0).then(|| hunt.run(&stand.state, first_moves, depth));
+        found.nodes += 10 * (boards - hunt.boards);
+        let steps = steps.flatten()?;
+        let root = first_moves.iter().position(|it| it.chosen == steps[0].chosen)?;
+        steps[1..].iter().try_fold(found.lines[root]?, |line, &step| {
+            space.clear();
+            space.add(goal, &line.stand, 0, &[step], false);
+            space.judge(goal);
+            let child = space.children.first()?;
+            Some(line.then(goal, step, child.gain, child.value))
+        })
+    }
+
+    fn start(&self, space: &mut Workspace, stand: &Stand, first_moves: &[Step]) -> Vec<Line> {
         space.clear();
-        for moves in first_moves.chunk_by(|one, other| one.hold == other.hold) {
+        for moves in first_moves.chunk_by(|one, other| one.chosen.hold == other.chosen.hold) {
             space.add(self.goal, stand, 0, moves, false);
         }
         space.judge(self.goal);
         let (empty, key, blur) = (Line::new(*stand), stand.key(), self.sight.blur);
         let mut roots = first_moves.iter().enumerate();
         let line = |child: &Child| {
-            let root = roots.find(|(_, it)| **it == child.chosen).map_or(0, |(root, _)| root);
-            let mut rng = Rng::stream(key, child.chosen.placement.code().into());
+            let root =
+                roots.find(|(_, it)| it.chosen == child.step.chosen).map_or(0, |(root, _)| root);
+            let mut rng = Rng::stream(key, child.step.chosen.placement.code().into());
             let gain = child.gain + rng.below(2 * blur as usize + 1) as i32 - blur;
-            Line { root, ..empty.then(self.goal, child.chosen, gain, child.value) }
+            Line { root, ..empty.then(self.goal, child.step, gain, child.value) }
         };
         space.children.iter().map(line).collect()
     }
 
     /// Cuts `beam`, whose best lines come first, to those that are worth their `cost` in nodes.
-    fn narrow(&self, beam: &mut Vec<Line>, width: usize, found: &Findings, cost: u64) {
+    pub fn narrow(&self, beam: &mut Vec<Line>, width: usize, found: &Findings, cost: u64) {
         let left = self.node_budget.saturating_sub(found.nodes);
         let affordable = (left / cost).max(u64::from(left >= 2 * BRANCHES));
         beam.truncate(affordable.min(width as u64) as usize);
@@ -131,20 +179,20 @@ impl Search<'_> {
         }
     }
 
-    /// The children of `stands` in order, unless there is nothing to do or the search is stopped.
-    fn expand<'s>(&self, spaces: &'s mut [Workspace], stands: &[&Stand]) -> Option<&'s [Child]> {
-        let share = stands.len().div_ceil(spaces.len()).max(LINES_A_THREAD);
+    /// The children of `beam` in order, unless there is nothing to do or the search is stopped.
+    pub fn expand<'s>(&self, spaces: &'s mut [Workspace], beam: &[Line]) -> Option<&'s [Child]> {
+        let share = beam.len().div_ceil(spaces.len()).max(LINES_A_THREAD);
         let work = |index: usize, space: &mut Workspace| {
             space.clear();
-            let mut own = stands.iter().enumerate().skip(index * share).take(share);
-            let is_done = own.all(|(parent, stand)| {
-                space.expand(self.goal, stand, parent, self.sight.holds);
+            let mut own = beam.iter().enumerate().skip(index * share).take(share);
+            let is_done = own.all(|(parent, line)| {
+                space.expand(self.goal, &line.stand, parent, self.sight.holds);
                 !self.stop.is_set()
             });
             space.judge(self.goal);
             is_done
         };
-        let (first, others) = spaces[..stands.len().div_ceil(share)].split_first_mut()?;
+        let (first, others) = spaces[..beam.len().div_ceil(share)].split_first_mut()?;
         let mut are_done = vec![false; others.len()];
         // Alone, it leaves the thread library be, which would keep a block for the host's thread.
         let is_done = if others.is_empty() {
@@ -168,20 +216,21 @@ impl Search<'_> {
         is_done.then_some(&first.children)
     }
 
-    /// Notes each first move's best child, and gives the `width` best that differ, best first.
-    fn choose(
+    /// Gives the `width` best children that differ, best first. `found` gets each first move's best.
+    pub fn choose(
         &self,
         beam: &[Line],
         children: &[Child],
         width: usize,
-        found: &mut Findings,
+        found: Option<&mut Findings>,
     ) -> Vec<Line> {
         let line_of = |key: u64| {
-            let Child { parent, chosen, gain, value } = children[key as u32 as usize];
-            beam[usize::from(parent)].then(self.goal, chosen, gain, value)
+            let Child { parent, step, gain, value } = children[key as u32 as usize];
+            beam[usize::from(parent)].then(self.goal, step, gain, value)
         };
         // A lower key is a better score, and then an earlier child.
-        let mut best_keys = vec![u64::MAX; found.lines.len()];
+        let roots = beam.iter().map(|line| line.root + 1).max().unwrap_or(0);
+        let mut best_keys = vec![u64::MAX; roots];
         let key = |(index, child): (usize, &Child)| {
             let parent = &beam[usize::from(child.parent)];
             let shortfall = i32::MAX.abs_diff(parent.score_after(child.gain, child.value));
@@ -190,7 +239,7 @@ impl Search<'_> {
             key
         };
         let mut keys: Vec<u64> = children.iter().enumerate().map(key).collect();
-        for (line, key) in found.lines.iter_mut().zip(best_keys) {
+        for (line, key) in found.into_iter().flat_map(|it| &mut it.lines).zip(best_keys) {
             *line = (key < u64::MAX).then(|| line_of(key)).or(*line);
         }
 
@@ -208,48 +257,16 @@ impl Search<'_> {
         }
         next
     }
-
-    /// Scores the best lines by the mean of their best moves with each piece that may come next.
-    fn guess(&self, spaces: &mut [Workspace], mut beam: Vec<Line>, found: &mut Findings) {
-        let Some(first) = beam.first() else { return };
-        let pieces: Vec<_> = first.stand.state.bag.unwrap_or(Bag::FULL).pieces().collect();
-        let cost = pieces.len() as u64 * BRANCHES;
-        self.narrow(&mut beam, self.sight.guess_width, found, cost);
-        if found.is_settled(&beam) {
-            return;
-        }
-        let mut stands = Vec::with_capacity(beam.len() * pieces.len());
-        let mut scores = Vec::with_capacity(stands.capacity());
-        for (line, &piece) in beam.iter().flat_map(|line| pieces.iter().map(move |it| (line, it))) {
-            let mut stand = line.stand;
-            stand.state.reveal(piece);
-            stands.push(stand);
-            scores.push(line.score_if_lost());
-        }
-        let Some(children) = self.expand(spaces, &stands.iter().collect::<Vec<_>>()) else {
-            return;
-        };
-        found.nodes += children.len() as u64;
-        for &Child { parent, gain, value, .. } in children {
-            let (line, best) =
-                (usize::from(parent) / pieces.len(), &mut scores[usize::from(parent)]);
-            *best = beam[line].score_after(gain, value).max(*best);
-        }
-        for (line, scores) in beam.iter().zip(scores.chunks(pieces.len())) {
-            let score = scores.iter().sum::<i32>() / scores.len() as i32;
-            found.offer(Line { depth: line.depth + 1, score, ..*line });
-        }
-    }
 }
 
 impl Findings {
     /// Whether `beam` has chosen among the first moves. A host that offers only one wants its score.
-    fn is_settled(&self, beam: &[Line]) -> bool {
+    pub fn is_settled(&self, beam: &[Line]) -> bool {
         self.lines.len() > 1 && beam.iter().all(|line| line.root == beam[0].root)
     }
 
     /// Keeps `line` if it is the best of its first move.
-    fn offer(&mut self, line: Line) {
+    pub fn offer(&mut self, line: Line) {
         let kept = &mut self.lines[line.root];
         if kept.is_none_or(|kept| (line.depth, line.score) > (kept.depth, kept.score)) {
             *kept = Some(line);

@@ -9,6 +9,8 @@ use crate::tetromino::Enemy;
 const OWN_ROWS: i32 = 5;
 /// The rows that an enemy who is out of sight is thought to have yet to dig out.
 const USUAL_PRESSURE: i32 = 5;
+/// The rows that it is thought to have ready.
+const USUAL_THREAT: u8 = 3;
 /// [`Stand::pressure`] counts in rows over this.
 pub const PRESSURE_UNIT: i32 = 16;
 /// No enemy lives under more rows than this.
@@ -25,18 +27,21 @@ pub struct Stand {
     pub risen: u8,
     /// The rows that the enemy is thought to have yet to dig out. It digs an eighth in each move.
     pub pressure: i32,
+    /// About how many rows the enemy's board was ready to send when the search began.
+    pub threat: u8,
 }
 
 impl Stand {
     /// The stand of `state`, against the one of `enemies` that has the most to dig out.
     pub fn facing(state: State, enemies: &[Enemy]) -> Self {
+        let threat = enemies.iter().map(threat).max().unwrap_or(USUAL_THREAT);
         let loads = enemies.iter().map(|enemy| {
             let cells: u32 = enemy.board.columns().iter().map(|column| column.count_ones()).sum();
             let rows = cells / (enemy.board.width() as u32 - 1);
             rows.saturating_add(enemy.pending_garbage).min(100) as i32 - OWN_ROWS
         });
         let rows = loads.max().unwrap_or(USUAL_PRESSURE);
-        Self { state, risen: 0, pressure: rows.clamp(0, MOST_PRESSURE) * PRESSURE_UNIT }
+        Self { state, risen: 0, threat, pressure: rows.clamp(0, MOST_PRESSURE) * PRESSURE_UNIT }
     }
 
     /// The lowest rows, which no move of the search can clear.
@@ -44,13 +49,12 @@ impl Stand {
         (self.state.matrix.solid_rows() + usize::from(self.risen)).min(Matrix::HEIGHT)
     }
 
-    /// Plays `chosen`. Gives nothing if that loses, or might with a piece that is out of sight.
-    pub fn play(&mut self, rules: &Rules, chosen: Move) -> Option<Lock> {
-        let steering = steering(rules, &self.state.matrix, chosen);
+    /// Plays a move. Gives nothing if that loses, or might with a piece that is out of sight.
+    pub fn play(&mut self, rules: &Rules, Step { chosen, frames }: Step) -> Option<Lock> {
         // Under the highest column a hole is in the way of no piece.
         let columns = *self.state.matrix.columns();
         let hole = |_| (0..Matrix::WIDTH).max_by_key(|&x| columns[x]).unwrap_or(0);
-        let lock = self.state.advance(rules, chosen, steering, hole);
+        let lock = self.state.advance(rules, chosen, frames.into(), hole);
         self.risen = self.risen.saturating_add(lock.rose as u8);
         let sent = lock.sent.iter().sum::<u32>() as i32;
         let pressure = (self.pressure + sent * PRESSURE_UNIT).min(MOST_PRESSURE * PRESSURE_UNIT);
@@ -83,20 +87,63 @@ pub fn middle_height(matrix: &Matrix) -> i32 {
     (u64::BITS - rows.leading_zeros()) as i32
 }
 
-/// About how long the keys of `chosen` take. Finding the keys themselves would cost too much.
-#[inline]
-pub fn steering(rules: &Rules, matrix: &Matrix, chosen: Move) -> u32 {
-    if let Some(pace) = rules.pace {
-        return pace.into();
+/// The rows of `enemy` that lack one cell which is open to the sky, and two for an overhang that
+/// may be a spin's roof.
+fn threat(enemy: &Enemy) -> u8 {
+    let (mut once, mut twice, mut open, mut covered) = (0, 0, 0, 0);
+    for &column in enemy.board.columns() {
+        let sky = u64::MAX.checked_shl(u64::BITS - column.leading_zeros()).unwrap_or(0);
+        (once, twice) = (once | !column, twice | once & !column);
+        (open, covered) = (open | sky, covered | !column & !sky);
     }
-    let left = chosen.placement.columns().next().map_or(0, |(x, _)| x);
-    let presses = 1 + left.abs_diff(MIDDLE.start) as u32;
-    let is_tucked = chosen.placement.columns().any(|(x, cells)| matrix.columns()[x] > cells);
-    let rows = match is_tucked || chosen.spin != Spin::None {
-        true => usize::from(rules.spawn_row).saturating_sub(chosen.placement.top()) as u32,
-        false => 0,
-    };
-    presses * u32::from(rules.move_delay)
-        + rows * u32::from(rules.soft_drop_delay)
-        + u32::from(rules.hard_drop_delay)
+    (open & !twice).count_ones().min(8) as u8 + 2 * u8::from(open & covered != 0)
+}
+
+/// A move, and the time from its piece's appearance to its lock.
+#[derive(Clone, Copy)]
+pub struct Step {
+    pub chosen: Move,
+    pub frames: u16,
+}
+
+impl Step {
+    /// `chosen`, in no time.
+    pub fn instant(chosen: Move) -> Self {
+        Self { chosen, frames: 0 }
+    }
+
+    /// `chosen` with about the time of its keys. Finding them for every move would cost too much.
+    #[inline]
+    pub fn estimated(rules: &Rules, matrix: &Matrix, chosen: Move) -> Self {
+        if let Some(frames) = rules.pace {
+            return Self { chosen, frames };
+        }
+        let left = chosen.placement.columns().next().map_or(0, |(x, _)| x);
+        let presses = 1 + left.abs_diff(rules.spawn_column.into()) as u32;
+        let is_tucked = chosen.placement.columns().any(|(x, cells)| matrix.columns()[x] > cells);
+        let rows = match is_tucked || chosen.spin != Spin::None {
+            true => usize::from(rules.spawn_row).saturating_sub(chosen.placement.top()) as u32,
+            false => 0,
+        };
+        let frames = presses * u32::from(rules.move_delay)
+            + rows * u32::from(rules.soft_drop_delay)
+            + u32::from(rules.hard_drop_delay);
+        Self { chosen, frames: frames.try_into().unwrap_or(u16::MAX) }
+    }
+
+    /// Each of `moves` with the true time of its keys, which decides what garbage arrives first.
+    pub fn timed(rules: &Rules, state: &State, moves: &[Move]) -> Vec<Self> {
+        let estimated = |&chosen: &Move| Self::estimated(rules, &state.matrix, chosen);
+        let mut steps: Vec<_> = moves.iter().map(estimated).collect();
+        for hold in [false, true].into_iter().filter(|_| rules.pace.is_none()) {
+            let Some(falling) = state.falling(rules, hold) else { continue };
+            falling.for_each_route(&state.matrix, &mut |placement, spin, frames| {
+                let chosen = Move::new(placement, hold, spin);
+                if let Some(step) = steps.iter_mut().find(|step| step.chosen == chosen) {
+                    step.frames = frames.try_into().unwrap_or(u16::MAX);
+                }
+            });
+        }
+        steps
+    }
 }

@@ -52,11 +52,11 @@ macro_rules! weights {
 }
 
 weights! {
-    attack [0.0, 4.0] [0.7, 0.15, 0.0] "the worth of sending a row to an enemy whose board is clear"
-    burst [0.0, 0.5] [0.04, 0.0, 0.0] "what that gains for each row that the enemy has yet to dig"
-    cancel [0.0, 4.0] [0.4, 0.15, 0.0] "the worth of cancelling a row, besides being spared it"
+    attack [0.0, 4.0] [0.55, 0.15, 0.0] "the worth of sending a row to an enemy whose board is clear"
+    burst [0.0, 0.5] [0.035, 0.0, 0.0] "what that gains for each row that the enemy has yet to dig"
+    cancel [0.0, 4.0] [0.3, 0.15, 0.0] "the worth of cancelling a row, besides being spared it"
     clear [0.0, 4.0] [0.0, 1.0, 2.5] "the worth of clearing a row"
     tempo [0.0, 1.0] [0.012, 0.0, 0.04] "the cost of a frame, where moves differ in their time"
-    caution [0.0, 20.0] [4.0, 8.0, 2.0] "the cost of a move that leaves no headroom; it halves with every two rows"
-    doubt [0.0, 1.0] [0.1, 0.1, 0.0] "the chance in each move that a plan has to be given up"
+    caution [0.0, 20.0] [3.0, 8.0, 2.0] "the cost of a move that leaves no headroom; it halves with every two rows"
+    doubt [0.0, 1.0] [0.06, 0.1, 0.0] "the chance in each move that a plan has to be given up"
 }

@@ -6,12 +6,11 @@ use tumi_rules::tetromino::Move;
 use super::children::Workspace;
 use super::config::{Config, OPTIONS};
 use super::eval::parse_network;
-pub use super::eval::{INPUTS, NAMES, ROLE};
-use super::goal::{DEATH, Goal, PAR, PATIENCE, WHOLE};
+pub use super::eval::{BASIC, INPUTS, NAMES, ROLE, RULES};
+use super::goal::{DEATH, PAR, PATIENCE, WHOLE};
 use super::search::{Search, Sight};
-use super::stand::Stand;
+use super::stand::{Stand, Step};
 pub use super::style::STYLES;
-use super::style::Weights;
 use crate::tetromino::Position;
 use crate::{OptionError, Options, Settings, Stop};
 
@@ -33,6 +32,7 @@ pub struct Advice {
     /// What the move is paid.
     pub gain: f32,
     rules: Rules,
+    has_enemy: bool,
     after: Stand,
 }
 
@@ -52,7 +52,7 @@ impl Teacher {
         settings.set("style", style);
         let mut config = Config::new(&Options::new(&OPTIONS, &settings)?)?;
         config.own_network = Some(parse_network(network).map_err(OptionError::new)?);
-        config.sight = Sight { depth, width, guess_width: 0, ..config.sight };
+        config.sight = Sight { depth, width, guess_width: 0, perfect: 0, ..config.sight };
         Ok(Self { space: Workspace::new(config.simd), config })
     }
 
@@ -65,9 +65,11 @@ impl Teacher {
     /// of the best. Gives nothing if every move loses.
     pub fn advise(&mut self, position: &Position, whim: Option<usize>) -> Option<Advice> {
         let ((&rules, state), sight) = (position.state()?, self.config.sight);
-        let goal = Goal::new(&rules, Weights::new(self.config.weights), self.config.network());
+        let has_enemy = !position.enemies.is_empty();
+        let goal = self.config.goal(rules, &state, has_enemy);
         let search = Search { goal: &goal, sight, node_budget: u64::MAX, stop: &Stop::never() };
-        let (mut after, moves) = (Stand::facing(state, &position.enemies), state.moves(&rules));
+        let mut after = Stand::facing(state, &position.enemies);
+        let moves = Step::timed(&rules, &state, &state.moves(&rules));
         let found = search.run(std::slice::from_mut(&mut self.space), &after, &moves);
         let best = found.best()?;
         let root = whim.map_or(best.root, |rank| {
@@ -77,7 +79,7 @@ impl Teacher {
         });
         let gain = goal.play(&mut after, moves[root])?.1.total() as f32;
         let (is_best, score) = (root == best.root, best.score as f32);
-        Some(Advice { chosen: moves[root], is_best, score, gain, rules, after })
+        Some(Advice { chosen: moves[root].chosen, is_best, score, gain, rules, has_enemy, after })
     }
 
     /// What a network sees after the move of `advice`, with at most `known` pieces in sight.
@@ -88,8 +90,7 @@ impl Teacher {
         for piece in (known..pieces.len()).rev().filter_map(|place| pieces.get(place)) {
             after.state.bag = after.state.bag.map(|bag| bag.before(piece));
         }
-        let goal =
-            Goal::new(&advice.rules, Weights::new(self.config.weights), self.config.network());
+        let goal = self.config.goal(advice.rules, &after.state, advice.has_enemy);
         self.space.inputs(&goal, &after)
     }
 }

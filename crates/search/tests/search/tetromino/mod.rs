@@ -3,6 +3,7 @@
 mod guideline;
 mod position;
 mod spinner;
+mod spinner_hosts;
 mod stacker;
 mod tetrix;
 

@@ -1,17 +1,20 @@
 //! The kernel that turns boards into inputs.
 
+use tumi_rules::guideline::Rules;
 use tumi_rules::vector::{Backend, Kernel, LaneTable, Lanes};
 
 use super::inputs::{INPUTS, Input, Inputs, SITUATION};
 use super::stack::{Stack, WIDTH, any, clamp, reaches};
+use super::terms::Terms;
 use super::window::Window;
-use super::{rows, slots, surface};
+use super::{rows, slots, spins, surface};
 
 /// Fills in the inputs that depend on `boards`. Those of the situation are there already.
 pub struct Measure<'a> {
     pub boards: &'a LaneTable<{ Window::NUMBERS }>,
     pub inputs: &'a mut LaneTable<INPUTS>,
-    pub values_slots: bool,
+    pub rules: &'a Rules,
+    pub terms: &'a Terms,
 }
 
 impl Kernel for Measure<'_> {
@@ -19,8 +22,11 @@ impl Kernel for Measure<'_> {
 
     #[inline(always)]
     fn run<B: Backend>(self, zero: Lanes<B>) {
-        let allowed = if self.values_slots { !zero } else { zero };
+        let allowed = if self.terms.values_slots { !zero } else { zero };
         let mut out = Inputs([zero; INPUTS]);
+        for (input, &term) in out.0.iter_mut().zip(&self.terms.inputs.0) {
+            *input = zero.splat(term);
+        }
         for at in (0..self.boards.len()).step_by(B::LANES) {
             let [columns @ .., hidden, altitude] =
                 self.boards.load::<B, { Window::NUMBERS }>(zero, at);
@@ -28,6 +34,7 @@ impl Kernel for Measure<'_> {
             let mut stack = Stack::new(&columns, zero);
             measure_height(&stack, hidden, altitude, &mut out);
             slots::play_out(&mut stack, allowed, &mut out);
+            spins::play_out(&mut stack, (self.rules, self.terms.spinners), &mut out);
             slots::measure_unfinished(&stack, allowed, &mut out);
             surface::measure(&stack, &mut out);
             rows::measure(&stack, &mut out);

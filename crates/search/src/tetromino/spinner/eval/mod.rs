@@ -5,17 +5,21 @@ mod measure;
 mod rows;
 mod situation;
 mod slots;
+mod spins;
 mod stack;
 mod surface;
+mod terms;
 mod window;
 
 use tumi_rules::Simd;
+use tumi_rules::guideline::Rules;
 use tumi_rules::text::TextError;
 use tumi_rules::vector::LaneTable;
 
-pub use self::inputs::{INPUTS, NAMES};
+pub use self::inputs::{BASIC, INPUTS, NAMES, RULES};
 use self::measure::Measure;
 pub use self::situation::{Situation, situation};
+pub use self::terms::Terms;
 pub use self::window::Window;
 use crate::network::{Forward, Network, Reader};
 
@@ -57,9 +61,9 @@ impl Block {
     }
 
     /// Empties the block, and gives the output of `network` for each board in order.
-    pub fn judge(&mut self, network: &Network, values_slots: bool) -> &[u16] {
+    pub fn judge(&mut self, network: &Network, rules: &Rules, terms: &Terms) -> &[u16] {
         let Self { simd, boards, inputs, outputs } = self;
-        simd.run(Measure { boards, inputs, values_slots });
+        simd.run(Measure { boards, inputs, rules, terms });
         simd.run(Forward { network, inputs, outputs });
         let count = boards.len();
         boards.set_len(0);

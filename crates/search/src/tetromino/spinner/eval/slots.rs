@@ -3,7 +3,7 @@
 use tumi_rules::vector::{Backend, Lanes};
 
 use super::inputs::{Input, Inputs};
-use super::stack::{BOARD, Stack, any, clamp, is, lowest, reaches};
+use super::stack::{BOARD, Stack, any, clamp, lowest, reaches};
 
 /// The best place that each board has for a T-spin.
 struct Slot<B> {
@@ -49,26 +49,6 @@ impl<B: Backend> Slot<B> {
             *kept = stays.choose(*kept, offered);
         }
     }
-
-    /// Puts the T into the `chosen` boards, and removes the rows that it completes.
-    #[inline(always)]
-    fn spin_into(&self, stack: &mut Stack<B>, chosen: Lanes<B>) {
-        let mut full = !stack.zero;
-        for x in BOARD {
-            for (offset, &cells) in self.cells.iter().enumerate() {
-                stack.filled[x] |= is(self.x, (x + 1 - offset) as i16) & cells & chosen;
-            }
-            full &= stack.filled[x];
-        }
-        while full.nonzero_lanes() != 0 {
-            let below = lowest(full) - 1;
-            for column in &mut stack.filled[BOARD] {
-                *column = below.choose(*column, *column >> 1);
-            }
-            full = full >> 1 & !below;
-        }
-        stack.survey();
-    }
 }
 
 /// Where a T that points down would lie on both of its lower corners.
@@ -111,14 +91,14 @@ pub fn play_out<B: Backend>(stack: &mut Stack<B>, allowed: Lanes<B>, out: &mut I
         blocked |= stack.holes(x) & rows & (zero - reaches(is_apart, 2));
     }
     out[Input::SlotBlocked] = blocked.count_ones();
-    slot.spin_into(stack, !zero);
+    stack.lock(slot.x - 1, &slot.cells, !zero);
     out[Input::SlotHoles] = clamp(holes_before - stack.hole_rows.count_ones(), 0, 5);
 
     let second = Slot::find(stack, zero - found);
     out[Input::SecondSlot] = second.rank;
     let clears = zero - reaches(second.rank, 2);
     if clears.nonzero_lanes() != 0 {
-        second.spin_into(stack, clears);
+        stack.lock(second.x - 1, &second.cells, clears);
     }
 }
 

@@ -53,6 +53,26 @@ impl<B: Backend> Stack<B> {
         }
     }
 
+    /// Puts `cells` into the `chosen` boards from the column `left` on, and removes full rows.
+    #[inline(always)]
+    pub fn lock(&mut self, left: Lanes<B>, cells: &[Lanes<B>], chosen: Lanes<B>) {
+        let mut full = !self.zero;
+        for x in BOARD {
+            for (offset, &cells) in cells.iter().enumerate() {
+                self.filled[x] |= is(left, x as i16 - offset as i16) & cells & chosen;
+            }
+            full &= self.filled[x];
+        }
+        while full.nonzero_lanes() != 0 {
+            let below = lowest(full) - 1;
+            for column in &mut self.filled[BOARD] {
+                *column = below.choose(*column, *column >> 1);
+            }
+            full = full >> 1 & !below;
+        }
+        self.survey();
+    }
+
     /// The empty cells of a column that lie under a filled one.
     #[inline(always)]
     pub fn holes(&self, x: usize) -> Lanes<B> {

@@ -26,7 +26,12 @@ pub fn measure<B: Backend>(stack: &Stack<B>, out: &mut Inputs<Lanes<B>>) {
     for (x, height) in heights.iter_mut().enumerate() {
         *height = is_mirrored.choose(upright[WIDTH - 1 - x], *height);
     }
-    for (one, other) in [(Input::NextJ, Input::NextL), (Input::NextS, Input::NextZ)] {
+    for (one, other) in [
+        (Input::NextJ, Input::NextL),
+        (Input::NextS, Input::NextZ),
+        (Input::WaitJ, Input::WaitL),
+        (Input::WaitS, Input::WaitZ),
+    ] {
         let difference = (out[one] ^ out[other]) & is_mirrored;
         (out[one], out[other]) = (out[one] ^ difference, out[other] ^ difference);
     }

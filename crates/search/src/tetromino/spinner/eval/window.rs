@@ -1,6 +1,6 @@
 //! The part of a board that a network sees.
 
-use tumi_rules::guideline::{Matrix, Rules};
+use tumi_rules::guideline::Matrix;
 use tumi_rules::tetromino::Placement;
 
 use crate::tetromino::spinner::stand::{MIDDLE, Stand};
@@ -26,15 +26,16 @@ impl Window {
     /// The size of its [`numbers`](Self::numbers).
     pub const NUMBERS: usize = Matrix::WIDTH + 2;
 
+    /// The window of `stand`, in a game that is lost at about the row `ceiling`.
     #[inline]
-    pub fn new(rules: &Rules, stand: &Stand) -> Self {
+    pub fn new(stand: &Stand, ceiling: u8) -> Self {
         let (matrix, floor) = (&stand.state.matrix, stand.floor());
         let hidden = matrix.stack_height().saturating_sub(floor + ROWS);
         Self {
             columns: matrix.columns().map(|column| (column >> (floor + hidden)) as u16),
             bottom: (floor + hidden) as u16,
             hidden: hidden as u16,
-            offset: USUAL_SPAWN_ROW - i16::from(rules.spawn_row),
+            offset: USUAL_SPAWN_ROW - i16::from(ceiling),
         }
     }
 
