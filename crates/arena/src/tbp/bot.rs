@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::time::Duration;
 
-use tumi_game::tbp::{BotMessage, Frontend, HostMessage};
+use tumi_game::tbp::{BotMessage, Frontend, HostMessage, Situation};
 use tumi_game::{ForfeitCause, SetupError};
 use tumi_search::tetromino::{Candidate, Position};
 use tumi_search::{Decider, DeciderError, ErrorKind, Explanation, Game, Stop};
@@ -48,7 +48,9 @@ impl Bot {
     fn choose(&mut self, position: &Position, stop: &Stop) -> Result<Vec<Candidate>, Failure> {
         if !self.is_ready {
             self.expect("info", |it| matches!(it, BotMessage::Info(_)).then_some(()))?;
-            self.process.send(HostMessage::Rules(position.rules.map(|rules| rules.randomizer)));
+            self.process.send(HostMessage::Rules(
+                Situation::of(position).ok().and_then(|it| it.randomizer()),
+            ));
             self.expect("ready", |it| (it == BotMessage::Ready).then_some(()))?;
             self.is_ready = true;
         }

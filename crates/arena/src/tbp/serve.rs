@@ -25,7 +25,7 @@ pub enum StreamError {
     /// The AI cannot be opened.
     #[error(transparent)]
     Open(#[from] OpenError),
-    /// The line with this number, from 1, is malformed or does not fit the game.
+    /// The line with this number, from 1, is malformed.
     #[error("line {0}: {1}")]
     Host(u64, String),
     /// The AI failed.
@@ -77,10 +77,15 @@ pub fn serve(spec: &AiSpec, rules: Rules, time: Option<Duration>) -> Result<(), 
                 continue;
             }
             Ok((_, Err(ServeError::Ai(error)))) => return Err(error.into()),
-            Ok((_, Err(ServeError::Host(error)))) => error.to_string(),
+            Ok((_, Err(ServeError::Host(error)))) => {
+                // The two ends no longer agree on the game, so it waits for the next `start`.
+                server.stop();
+                send(BotMessage::Error(error.to_string()))?;
+                _ = writeln!(io::stderr(), "tumi: {}", StreamError::Host(line, error.to_string()));
+                continue;
+            }
             Err(cause) => cause,
         };
-        // The two ends no longer agree on the game, so any later move would only hide the fault.
         let _ = send(BotMessage::Error(cause.clone()));
         return Err(StreamError::Host(line, cause));
     }

@@ -64,7 +64,7 @@ fn a_host_gets_info_ready_and_the_best_move_first() {
 #[test]
 fn a_bad_message_ends_the_bot_with_its_line_and_cause() {
     for (line, cause) in [
-        (start(20), "start: board: it has 20 rows, not 40"),
+        (r#"{"type":"start"}"#.into(), "start: board is missing"),
         ("hello".into(), "not JSON: expected value at column 1"),
         ("[".repeat(1 << 21), "a message holds at most 1048576 bytes"),
     ] {
@@ -72,6 +72,18 @@ fn a_bad_message_ends_the_bot_with_its_line_and_cause() {
         assert_eq!((ran.code, ran.stderr), (Some(2), format!("tumi: line 2: {cause}\n")));
         assert_eq!(messages[2..], [json!({ "type": "error", "reason": cause })]);
     }
+}
+
+#[test]
+fn a_message_that_does_not_fit_the_game_leaves_the_bot_running() {
+    let suggest = r#"{"type":"suggest"}"#;
+    let (ran, messages) = serve("", &[suggest, &start(20), suggest]);
+    assert!(
+        ran.code == Some(0) && ran.stderr.contains("line 1: suggest: no game"),
+        "{}",
+        ran.stderr
+    );
+    assert_eq!([&messages[1]["type"], &messages[2]["type"]], ["error", "suggestion"]);
 }
 
 #[test]

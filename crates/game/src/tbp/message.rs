@@ -9,10 +9,7 @@ use tumi_rules::tetromino::Piece;
 
 use super::json::{self, Result, TbpError, list, member, optional, plain};
 use super::piece_move::PieceMove;
-use super::situation::{SEVEN_BAG, Situation};
-
-const RANDOMIZERS: [(Randomizer, &str); 2] =
-    [(Randomizer::Bag, SEVEN_BAG), (Randomizer::Uniform, "uniform")];
+use super::situation::{Situation, randomizer_name};
 
 /// What a host tells a bot. Members that the protocol does not know are ignored.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -69,8 +66,9 @@ impl HostMessage {
     fn read(kind: &str, message: &Value) -> Result<Self> {
         Ok(match kind {
             "rules" => {
-                let known = RANDOMIZERS.iter().find(|(_, name)| message["randomizer"] == *name);
-                Self::Rules(known.map(|&(randomizer, _)| randomizer))
+                let is_named =
+                    |&it: &Randomizer| message["randomizer"] == randomizer_name(Some(it));
+                Self::Rules([Randomizer::Bag, Randomizer::Uniform].into_iter().find(is_named))
             }
             "start" => Self::Start(Situation::read(message)?),
             "suggest" => Self::Suggest,
@@ -128,8 +126,7 @@ impl fmt::Display for HostMessage {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let message = match self {
             Self::Rules(randomizer) => {
-                let known = RANDOMIZERS.iter().find(|(known, _)| Some(*known) == *randomizer);
-                json!({ "type": "rules", "randomizer": known.map_or("unknown", |&(_, name)| name) })
+                json!({ "type": "rules", "randomizer": randomizer_name(*randomizer) })
             }
             Self::Start(situation) => situation.to_json(),
             Self::Suggest => json!({ "type": "suggest" }),

@@ -92,11 +92,16 @@ impl Server {
                     self.prepared.clone().map_or_else(|| ranked(ai, &position, limit), Ok)?;
                 return Ok(Some(BotMessage::Suggestion(moves)));
             }
-            HostMessage::Stop | HostMessage::Quit => self.situation = None,
+            HostMessage::Stop | HostMessage::Quit => self.stop(),
             HostMessage::Unknown => return Ok(None),
         }
         self.prepared = None;
         Ok(answer)
+    }
+
+    /// Forgets the game, as the message `stop` does.
+    pub fn stop(&mut self) {
+        (self.situation, self.prepared) = (None, None);
     }
 
     /// Finds the moves before the host asks, since a host's clock may run while it waits for them.

@@ -8,7 +8,8 @@ use tumi_search::tetromino::{Hold, MAX_QUEUE, Position};
 use super::json::{self, Result, TbpError, list, member, optional, plain};
 use super::piece_move::PieceMove;
 
-pub(super) const SEVEN_BAG: &str = "seven_bag";
+const SEVEN_BAG: &str = "seven_bag";
+const UNIFORM: &str = "uniform";
 /// The most pieces that a host may announce ahead.
 const MAX_ANNOUNCED: usize = 10_000;
 
@@ -28,6 +29,8 @@ pub struct Situation {
     pub back_to_back: bool,
     /// What the bag of seven holds after the whole queue, if the pieces come from one.
     pub bag: Option<Bag>,
+    /// Whether each piece is as likely as any other, whatever came before.
+    pub is_uniform: bool,
 }
 
 impl Situation {
@@ -40,18 +43,25 @@ impl Situation {
             combo: position.combo,
             back_to_back: position.hard_clears > 0,
             bag: position.bag,
+            is_uniform: position.rules.is_some_and(|it| it.randomizer == Randomizer::Uniform),
         })
+    }
+
+    /// The randomizer that its `start` message tells of. A bag counts only if its content is known.
+    pub fn randomizer(&self) -> Option<Randomizer> {
+        self.bag.map(|_| Randomizer::Bag).or(self.is_uniform.then_some(Randomizer::Uniform))
     }
 
     /// What an AI is shown of it under `rules`.
     pub fn position(&self, mut rules: Rules) -> Position {
-        if self.bag.is_some() {
-            rules.randomizer = Randomizer::Bag;
-        }
+        rules.randomizer = self.randomizer().unwrap_or(rules.randomizer);
         let visible = &self.queue[..self.queue.len().min(MAX_QUEUE)];
         let mut position = Position::guideline(rules, self.matrix.into(), visible);
         position.hold = position.hold.map(|_| Hold { piece: self.hold, used: false });
-        position.bag = self.bag.filter(|_| visible.len() == self.queue.len());
+        // After a hold, a host's queue may start with a piece of an earlier bag.
+        let fits =
+            |bag: &Bag| visible.len() == self.queue.len() && bag.check_after(visible).is_ok();
+        position.bag = self.bag.filter(fits);
         (position.combo, position.hard_clears) = (self.combo, self.back_to_back.into());
         position
     }
@@ -86,27 +96,25 @@ impl Situation {
         Ok(())
     }
 
-    /// Adds a piece to the queue, out of the bag.
+    /// Adds a piece to the queue, out of the bag. A bag that lacks it is no longer believed.
     pub fn add_piece(&mut self, piece: Piece) -> Result<()> {
-        if let Some(bag) = self.bag.filter(|bag| !bag.contains(piece)) {
-            return Err(TbpError::new(format!("{piece} cannot come from a bag that holds {bag}")));
-        } else if self.queue.len() >= MAX_ANNOUNCED {
+        if self.queue.len() >= MAX_ANNOUNCED {
             return Err(TbpError::new(format!("the queue holds {MAX_ANNOUNCED} pieces already")));
         }
         self.queue.push(piece);
-        self.bag = self.bag.map(|bag| bag.without(piece));
+        self.bag = self.bag.filter(|bag| bag.contains(piece)).map(|bag| bag.without(piece));
         Ok(())
     }
 
     pub(super) fn read(start: &Value) -> Result<Self> {
-        let queue = member(start, "queue", json::pieces)?;
         Ok(Self {
             matrix: member(start, "board", read_board)?,
             hold: optional(start, "hold", json::piece)?,
-            combo: member(start, "combo", plain)?,
-            back_to_back: member(start, "back_to_back", plain)?,
-            bag: optional(start, "randomizer", |it| read_bag(it, &queue))?.flatten(),
-            queue,
+            combo: optional(start, "combo", count)?.unwrap_or(0),
+            back_to_back: optional(start, "back_to_back", count)?.is_some_and(|run| run > 0),
+            bag: optional(start, "randomizer", read_bag)?.flatten(),
+            is_uniform: start["randomizer"]["type"] == UNIFORM,
+            queue: member(start, "queue", json::pieces)?,
         })
     }
 
@@ -121,38 +129,60 @@ impl Situation {
             "hold": self.hold.map(Piece::letter),
             "combo": self.combo,
             "back_to_back": self.back_to_back,
+            "randomizer": { "type": randomizer_name(self.randomizer()) },
         });
         if let Some(bag) = self.bag {
             let left = Vec::from_iter(bag.pieces().map(Piece::letter));
-            start["randomizer"] = json!({ "type": SEVEN_BAG, "bag_state": left });
+            start["randomizer"]["bag_state"] = json!(left);
         }
         start
     }
 }
 
+/// What the protocol calls a randomizer.
+pub(super) fn randomizer_name(randomizer: Option<Randomizer>) -> &'static str {
+    match randomizer {
+        Some(Randomizer::Bag) => SEVEN_BAG,
+        Some(Randomizer::Uniform) => UNIFORM,
+        _ => "unknown",
+    }
+}
+
+/// The length of a run. Hosts send a truth value or a count, and some send -1 for no run.
+fn count(value: &Value) -> Result<u32> {
+    let count = value.as_bool().map_or_else(|| plain::<i64>(value), |it| Ok(it.into()))?;
+    Ok(count.clamp(0, u32::MAX.into()) as u32)
+}
+
+/// Rows that are left out are empty. A full row above the floor is about to clear, and so goes.
 fn read_board(value: &Value) -> Result<Matrix> {
-    let sized = |count: usize, right: usize, what: &str| match count == right {
-        true => Ok(()),
-        false => Err(TbpError::new(format!("it has {count} {what}, not {right}"))),
+    let is_filled = |cell: &Value| match cell {
+        Value::Null => Ok(false),
+        Value::String(letter) => Ok(!letter.trim().is_empty()),
+        other => count(other).map(|color| color > 0),
     };
-    let rows = list(value, |row| {
-        let cells = list(row, plain::<Option<String>>)?;
-        sized(cells.len(), Matrix::WIDTH, "cells").map(|()| cells)
+    let rows = list(value, |row| match list(row, is_filled)? {
+        cells if cells.len() == Matrix::WIDTH => Ok(cells),
+        cells => Err(TbpError::new(format!("it has {} cells, not 10", cells.len()))),
     })?;
-    sized(rows.len(), Matrix::HEIGHT, "rows")?;
+    let is_full = |row: &&Vec<bool>| !row.contains(&false);
+    let (solid, rest) = rows.split_at(rows.iter().take_while(is_full).count());
     let mut board = Board::from(Matrix::default());
-    for (y, row) in rows.iter().enumerate() {
-        row.iter().enumerate().for_each(|(x, cell)| board.set(x, y, cell.is_some()));
+    for (y, row) in solid.iter().chain(rest.iter().filter(|row| !is_full(row))).enumerate() {
+        for x in (0..Matrix::WIDTH).filter(|&x| row[x]) {
+            if y >= Matrix::HEIGHT {
+                return Err(TbpError::new("it has a cell above row 40"));
+            }
+            board.set(x, y, true);
+        }
     }
     Matrix::try_from(&board).map_err(TbpError::new)
 }
 
-/// Any other randomizer tells an AI nothing that it could use.
-fn read_bag(randomizer: &Value, queue: &[Piece]) -> Result<Option<Bag>> {
-    if member(randomizer, "type", plain::<String>)? != SEVEN_BAG {
+/// Any other randomizer, or a bag that holds a piece twice, tells an AI nothing that it could use.
+fn read_bag(randomizer: &Value) -> Result<Option<Bag>> {
+    if randomizer["type"] != SEVEN_BAG {
         return Ok(None);
     }
-    let bag = Bag::new(&member(randomizer, "bag_state", json::pieces)?).map_err(TbpError::new)?;
-    bag.check_after(queue).map_err(TbpError::new)?;
-    Ok(Some(bag))
+    Ok(optional(randomizer, "bag_state", json::pieces)?.and_then(|left| Bag::new(&left).ok()))
 }

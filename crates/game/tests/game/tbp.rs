@@ -102,9 +102,6 @@ fn a_start_becomes_a_position_and_moves_advance_it() {
 
 #[test]
 fn a_bad_message_is_refused_with_its_cause_and_changes_nothing() {
-    let bag = |left: &[&str]| json!({ "randomizer": { "type": "seven_bag", "bag_state": left } });
-    let mut floating = vec![vec![None; 10]; 40];
-    floating[2] = vec![Some("G"); 10];
     let (mut server, mut ai) = (Server::new(Rules::PPT), low());
     assert!(
         tell(&mut server, &mut ai, r#"{"type":"suggest"}"#)
@@ -117,18 +114,12 @@ fn a_bad_message_is_refused_with_its_cause_and_changes_nothing() {
         (r#"{"type":"start""#.into(), "not JSON: EOF while parsing an object at column 15"),
         ("[]".into(), "not a JSON object"),
         ("{}".into(), "type is missing"),
-        (start(json!({ "board": vec![[(); 10]; 20] })), "start: board: it has 20 rows, not 40"),
         (start(json!({ "board": vec![[(); 9]; 40] })), "board: item 1: it has 9 cells, not 10"),
-        (start(json!({ "board": vec![[0; 10]; 40] })), "board: item 1: item 1: invalid type"),
-        (start(json!({ "board": floating })), "start: row 3 is full"),
         (
             start(json!({ "queue": ["T", "\u{1b}"] })),
             "queue: item 2: give one of I, J, L, O, S, T, Z",
         ),
-        (start(json!({ "combo": -1 })), "start: combo: invalid value"),
-        (start(bag(&["S", "S"])), "the bag is impossible: it holds S twice"),
-        (start(bag(&["O"])), "O is still in it, yet drawn"),
-        (r#"{"type":"new_piece","piece":"T"}"#.into(), "T cannot come from a bag that holds SZ"),
+        (start(json!({ "combo": "two" })), "start: combo: invalid type"),
         (play('O', 4), "play: O north at x=4, y=0: the piece is T, or I with hold"),
         (play('T', 2), "a cell is filled or off the board"),
         (play('T', 1 << 40), "play: move: location: x: invalid value"),
@@ -204,4 +195,46 @@ fn a_suggestion_is_read_by_its_cells_and_illegal_moves_are_skipped() {
     let boast = PieceMove { spin: Spin::Full, ..at(Piece::T, Orientation::North, 7, 2) };
     assert_eq!(read(&[boast]), "g3h3h4i3");
     assert_eq!(read(&[]), "it suggests no move");
+}
+
+#[test]
+fn a_start_that_bends_the_protocol_is_understood() {
+    let bag = |left: &[&str]| json!({ "randomizer": { "type": "seven_bag", "bag_state": left } });
+    let mut floating = vec![vec![None; 10]; 40];
+    floating[2] = vec![Some("G"); 10];
+    floating[3][0] = Some("T");
+    let shown = |lines: &[String]| {
+        let (mut server, mut ai) = (Server::new(Rules::PPT), low());
+        lines.iter().for_each(|line| drop(tell(&mut server, &mut ai, line).unwrap()));
+        assert!(tell(&mut server, &mut ai, r#"{"type":"suggest"}"#).is_ok());
+        server.position().unwrap()
+    };
+    let counted = shown(&[start(json!({ "back_to_back": 3, "combo": -1 }))]);
+    assert_eq!((counted.hard_clears, counted.combo), (1, 0));
+    assert_eq!(shown(&[start(json!({ "back_to_back": 0 }))]).hard_clears, 0);
+    assert_eq!(shown(&[start(json!({ "board": floating }))]).board.columns()[..2], [4, 0]);
+    assert_eq!(shown(&[start(json!({ "board": vec![[0; 10]; 20] }))]).board.stack_height(), 0);
+    let stranger = r#"{"type":"new_piece","piece":"T"}"#.into();
+    for lines in [
+        vec![start(bag(&["S", "S"]))],
+        vec![start(bag(&["T", "Z", "L"]))],
+        vec![start(json!({})), stranger],
+    ] {
+        assert_eq!(shown(&lines).bag, None);
+    }
+}
+
+#[test]
+fn a_start_names_the_randomizer_that_was_announced() {
+    for (entries, name) in
+        [("bag: SZ", "seven_bag"), ("rules: randomizer=uniform", "uniform"), ("", "unknown")]
+    {
+        let position =
+            format!("game: guideline\nboard: ..........\nqueue: T\n{entries}").parse().unwrap();
+        let situation = Situation::of(&position).unwrap();
+        let [rules, start] =
+            [HostMessage::Rules(situation.randomizer()), HostMessage::Start(situation)]
+                .map(|message| message.to_string().parse::<Value>().unwrap());
+        assert_eq!([&rules["randomizer"], &start["randomizer"]["type"]], [name; 2]);
+    }
 }

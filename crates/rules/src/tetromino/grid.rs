@@ -47,7 +47,8 @@ impl Board {
     ///
     /// A filled cell may also be written `X`, `G`, `1`, `*`, `@`, `[]`, as a piece's letter or as a
     /// block, and an empty one `_`, `0`, `-`, as a box or as a space. Spaces or commas may part the
-    /// cells. A frame is skipped, as are [comments](crate::text::strip_comment).
+    /// cells. A frame is skipped, as are a first line that holds only a height, and
+    /// [comments](crate::text::strip_comment).
     pub fn read(text: &str, usual: &Self) -> Result<Self, TextError> {
         let has_narrow_spaces = !text.contains('\u{3000}');
         let text = &plain(text);
@@ -69,6 +70,13 @@ impl Board {
             return empty
                 .holding(&text.parse::<Fumen>()?.board)
                 .map_err(|it| TextError::new(1, 1, it));
+        }
+        // The field files of solution-finder start with the height of the clear that is wanted.
+        if let [height, _, ..] = lines[..]
+            && matches!(height.trim().as_bytes(), [b'1'..=b'9'] | [b'1' | b'2', b'0'..=b'9'])
+            && drawn::marks(height, empty.width()).is_err()
+        {
+            lines.remove(0);
         }
         let rows = drawn::rows(&lines, empty.width());
         if let Some(row) = rows.get(empty.height()) {

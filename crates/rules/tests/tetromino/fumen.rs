@@ -25,6 +25,31 @@ fn the_empty_board_is_written_as_the_editor_does() {
 }
 
 #[test]
+fn a_page_with_full_rows_gives_the_board_after_the_clear() {
+    let board = "#........./##########/##.#######/##########".parse().unwrap();
+    let code = Fumen::write(&board, None, &[Piece::O], &["e4e5f4f5".parse().unwrap()]).unwrap();
+    assert_eq!(read(&code), "#........./##.####### e2e3f2f3 - O");
+}
+
+/// The empty board with this comment.
+fn commented(comment: &str) -> String {
+    let digits = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    let number =
+        |it: usize, count| (0..count).map(move |at| char::from(digits[it >> (6 * at) & 63]));
+    let four = |text: &[u8]| text.iter().rfold(0, |sum, &it| sum * 96 + usize::from(it - b' '));
+    let text = comment.as_bytes().chunks(4).flat_map(|it| number(four(it), 5));
+    "v115@vhAAgW".chars().chain(number(comment.len(), 2)).chain(text).collect()
+}
+
+#[test]
+fn a_quiz_with_a_letter_that_is_no_piece_is_refused() {
+    let refusal = read(&commented("#Q=[](T)OZASLJ"));
+    assert!(refusal.ends_with("the quiz of page 1 has 'A', which is not a piece"), "{refusal}");
+    assert!(read(&commented("#Q=[X](T)OZ")).contains("has 'X'"));
+    assert_eq!(read(&commented("#Q=[I](T)OZ SL look ahead")), ".......... - I TOZSL");
+}
+
+#[test]
 fn each_page_has_its_board_its_piece_and_what_is_left_of_the_quiz() {
     let pages: Vec<_> = (1..=3).map(|page| read(&format!("{QUIZ}#{page}"))).collect();
     assert_eq!(

@@ -113,3 +113,10 @@ fn pasted_grids_read_as_the_plain_notation() {
         assert_eq!(grid.parse(), Ok(plain), "{grid}");
     }
 }
+
+#[test]
+fn a_first_line_that_holds_a_height_is_skipped() {
+    let board = "3\nXX____XXXX\nXXX___XXXX\nXXXX_XXXXX\n".parse::<Board>();
+    assert_eq!(board, "##....####/###...####/####.#####".parse());
+    assert!("XX____XXXX\n3\nXXX___XXXX".parse::<Board>().is_err());
+}

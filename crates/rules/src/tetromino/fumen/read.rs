@@ -26,7 +26,7 @@ use crate::text::{TextError, check_size, plain};
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Fumen {
-    /// The settled cells, 10x23, without the page's piece.
+    /// The settled cells, 10x23, without the page's piece and after any full rows have cleared.
     pub board: Board,
     /// The piece that the page shows being placed.
     pub placement: Option<Placement>,
@@ -95,7 +95,13 @@ impl Fumen {
         };
         let absent = || format!("there is no page {page}: this fumen has pages 1 to {pages}");
         let chosen = chosen.ok_or_else(|| TextError::at(text, mark.1, absent()))?;
-        Ok(Self { page, pages, ..chosen })
+        match book.stray {
+            Some(letter) => {
+                let cause = format!("the quiz of page {page} has {letter:?}, which is not a piece");
+                Err(TextError::at(text, mark.1, cause))
+            }
+            None => Ok(Self { page, pages, ..chosen }),
+        }
     }
 }
 
@@ -112,6 +118,8 @@ struct Book {
     sheet: Sheet,
     comment: String,
     quiz: Quiz,
+    /// The letter of the chosen page's quiz that is no piece.
+    stray: Option<char>,
     /// How many pages have been read.
     pages: usize,
     /// How many further pages leave out their cells.
@@ -121,7 +129,7 @@ struct Book {
 impl Book {
     fn new(rows: usize) -> Self {
         let (comment, quiz) = Default::default();
-        Self { sheet: Sheet::empty(rows), comment, quiz, pages: 0, unchanged: 0 }
+        Self { sheet: Sheet::empty(rows), comment, quiz, stray: None, pages: 0, unchanged: 0 }
     }
 
     /// Reads the next page, and gives what it shows if it `is_chosen`.
@@ -141,9 +149,13 @@ impl Book {
             self.quiz = Quiz::of(&self.comment);
         }
         let piece = action.placement.map(Placement::piece);
-        let shown = is_chosen.then(|| Fumen {
-            board: self.sheet.board(),
-            placement: action.placement,
+        if is_chosen {
+            self.stray = self.quiz.stray;
+        }
+        let cleared = is_chosen.then(|| without_full_rows(self.sheet.board(), action.placement));
+        let shown = cleared.map(|(board, placement)| Fumen {
+            board,
+            placement,
             hold: self.quiz.hold,
             queue: match &self.quiz.queue[..] {
                 [] => piece.into_iter().collect(),
@@ -159,4 +171,14 @@ impl Book {
         self.pages += 1;
         Ok(shown)
     }
+}
+
+/// What `board` and a `placement` on it become when its full rows clear.
+fn without_full_rows(board: Board, placement: Option<Placement>) -> (Board, Option<Placement>) {
+    let (full, mut cleared) = (board.full_rows(), Board::default());
+    for y in (0..board.height()).rev().filter(|y| full >> y & 1 == 0) {
+        cleared.push_row((0..board.width()).map(|x| u16::from(board.is_filled(x, y)) << x).sum());
+    }
+    let fall = |at: Placement| (full & ((1 << at.bottom) - 1)).count_ones() as u8;
+    (cleared, placement.map(|at| Placement { bottom: at.bottom - fall(at), ..at }))
 }
