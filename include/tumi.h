@@ -999,6 +999,10 @@ typedef struct TumiTetrominoPosition {
      * the same move on every machine.
      */
     uint32_t node_budget;
+    /** The frames since the game began, for rules under which gravity or attacks grow. */
+    uint32_t frame;
+    /** 0. */
+    uint32_t padding;
 } TumiTetrominoPosition;
 
 /** What a tetromino AI is told besides the position. */

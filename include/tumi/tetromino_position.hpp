@@ -77,6 +77,7 @@ struct Position {
     uint32_t garbage_rows = 0;
     uint32_t sent_rows = 0;
     uint32_t node_budget = 0;
+    uint32_t frame = 0;
 
     /// Whether `rules` is set.
     bool is_guideline() const { return rules.struct_size != 0; }
@@ -159,6 +160,7 @@ void copy_counters(To& to, const From& from) {
     to.garbage_rows = from.garbage_rows;
     to.sent_rows = from.sent_rows;
     to.node_budget = from.node_budget;
+    to.frame = from.frame;
     std::copy_n(&from.clear_counts[0], 5, &to.clear_counts[0]);
 }
 

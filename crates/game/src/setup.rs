@@ -43,14 +43,14 @@ pub mod as_spec {
     use serde::{Deserialize, Deserializer, Serializer};
     use tumi_rules::spec::RulesSpec;
 
-    /// Writes the canonical spec.
+    /// Writes a spec that keeps its meaning if a preset is corrected.
     pub fn serialize<S: Serializer>(rules: &impl RulesSpec, to: S) -> Result<S::Ok, S::Error> {
-        to.serialize_str(&rules.to_spec())
+        to.serialize_str(&rules.to_stored())
     }
 
-    /// Reads any spec.
+    /// Reads such a spec.
     pub fn deserialize<'de, R: RulesSpec, D: Deserializer<'de>>(from: D) -> Result<R, D::Error> {
-        R::from_spec(&String::deserialize(from)?).map_err(|error| D::Error::custom(error.cause))
+        R::from_stored(&String::deserialize(from)?).map_err(|error| D::Error::custom(error.cause))
     }
 }
 

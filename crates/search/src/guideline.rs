@@ -109,11 +109,10 @@ impl Position {
         self.play_in_peace(candidate).0.attack
     }
 
-    /// Whether `candidate` loses, garbage aside: the next piece is in sight and could not spawn,
-    /// or the rules call it a lock-out.
+    /// Whether `candidate` loses, once the garbage that is due by then has risen: the next piece is
+    /// in sight and could not spawn, or the rules call it a lock-out.
     pub fn is_fatal(&self, candidate: Candidate) -> bool {
-        let (lock, state) = self.play_in_peace(candidate);
-        lock.tops_out || state.is_blocked(&self.rules)
+        !self.garbage_after(candidate).1
     }
 
     /// All that `candidate` does when it is played by its [keys](Self::keys), and the state that it
@@ -144,10 +143,9 @@ impl Position {
 
     /// How many garbage rows rise after `candidate`, and whether the game then goes on.
     pub fn garbage_after(&self, candidate: Candidate) -> (usize, bool) {
-        if self.state.waiting.rows() == 0 {
-            return (0, !self.is_fatal(candidate));
-        }
-        let (lock, state) = self.play(candidate);
+        let is_calm = self.state.waiting.rows() == 0;
+        let (lock, state) =
+            if is_calm { self.play_in_peace(candidate) } else { self.play(candidate) };
         (lock.rose as usize, !lock.tops_out && !state.is_blocked(&self.rules))
     }
 
@@ -156,7 +154,8 @@ impl Position {
     }
 
     fn steering_frames(&self, candidate: Candidate) -> u32 {
-        self.rules.steering_frames(&self.state.keys(&self.rules, candidate).unwrap_or_default())
+        let keys = self.rules.pace.is_none().then(|| self.state.keys(&self.rules, candidate));
+        self.rules.steering_frames(&keys.flatten().unwrap_or_default())
     }
 
     /// Like [`play`](Self::play), but with no garbage waiting, which spares the search for keys.

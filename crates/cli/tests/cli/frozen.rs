@@ -8,6 +8,8 @@ use std::path::Path;
 use ffi_tests::{Compiler, frozen_releases};
 use serde_json::{Value, json};
 use tumi_arena::files::read_record;
+use tumi_rules::guideline;
+use tumi_rules::spec::RulesSpec;
 
 use crate::support::Desk;
 
@@ -166,7 +168,11 @@ fn the_checkpoint_resumes() {
 fn rules_files_mean_the_same() {
     for desk in desks_with("puyo.rules", None) {
         for name in names_ending(&desk, ".rules") {
-            let then = stored(&desk, &format!("{name}.results.json"));
+            let mut then = stored(&desk, &format!("{name}.results.json"));
+            // The spec of that day names the presets of that day.
+            if let Ok(rules) = guideline::Rules::from_stored(then["rules"].as_str().unwrap()) {
+                then["rules"] = rules.to_spec().into();
+            }
             assert_keeps(&desk.json(&format!("rules ./{name}")), &then, &name);
         }
     }

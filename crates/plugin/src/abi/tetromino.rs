@@ -165,6 +165,10 @@ pub struct TumiTetrominoPosition {
     /// The most boards that a search should look at; 0 for no limit. Unlike a deadline, it gives
     /// the same move on every machine.
     pub node_budget: u32,
+    /// The frames since the game began, for rules under which gravity or attacks grow.
+    pub frame: u32,
+    /// 0.
+    pub padding: u32,
 }
 
 /// What a tetromino AI is told besides the position.

@@ -272,6 +272,20 @@ impl Rules {
 
     /// After the league rules of TETR.IO.
     pub const TETRIO: Self = Self {
+        hold_saves: false,
+        gravity: 20,
+        gravity_margin: 7200,
+        gravity_growth: 210,
+        perfect_clear_apart: true,
+        attack_margin: 10_800,
+        attack_growth: 48,
+        opener_each_attack: true,
+        hole_repeats: true,
+        ..Self::FIRST_TETRIO
+    };
+
+    /// What `tetrio` means in version 1 of the rules format.
+    pub(super) const FIRST_TETRIO: Self = Self {
         kicks: Kicks::SrsPlus,
         half_turn: HalfTurn::Kicks,
         spins: Spins::AllMini,

@@ -33,6 +33,8 @@ const RANDOMIZERS: [(&str, Randomizer); 2] =
 impl RulesSpec for Rules {
     const PRESETS: &[(&str, Self)] =
         &[("ppt", Self::PPT), ("jstris", Self::JSTRIS), ("tetrio", Self::TETRIO)];
+    const FIRST_PRESETS: Option<&[(&str, Self)]> =
+        Some(&[("ppt", Self::PPT), ("jstris", Self::JSTRIS), ("tetrio", Self::FIRST_TETRIO)]);
 
     #[rustfmt::skip]
     const KEYS: &[RuleKey<Self>] = &[

@@ -5,7 +5,7 @@ use crate::Header;
 use crate::text::TextError;
 
 /// The first line of a rules file that Tumi writes.
-pub(super) const HEADER: Header = Header { name: "tumi-rules", newest: 1 };
+pub(super) const HEADER: Header = Header { name: "tumi-rules", newest: 2 };
 /// The key under which a rules file names its preset.
 pub(super) const PRESET: &str = "preset";
 
@@ -15,8 +15,18 @@ pub(super) struct Item<'a> {
     pub value: &'a str,
 }
 
-/// The preset that `text` names, if any, and its other items.
-pub(super) fn split(text: &str) -> Result<(Option<&str>, Vec<Item<'_>>), TextError> {
+/// The version of the format, which decides what the presets' names mean.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Version {
+    First = 1,
+    Present = 2,
+}
+
+/// The preset that `text` names, if any, and its other items. A header replaces the `version`.
+pub(super) fn split<'a>(
+    text: &'a str,
+    version: &mut Version,
+) -> Result<(Option<&'a str>, Vec<Item<'a>>), TextError> {
     let (mut preset, mut items) = (None, Vec::new());
     let parts = text.lines().flat_map(|line| without_comment(line).split(','));
     for part in parts.map(unquoted).filter(|part| !part.is_empty()) {
@@ -29,7 +39,8 @@ pub(super) fn split(text: &str) -> Result<(Option<&str>, Vec<Item<'_>>), TextErr
             }
             Some((key, value)) => items.push(Item { key, value }),
             None => match HEADER.read(part) {
-                Some(Ok(_)) => {}
+                Some(Ok(1)) => *version = Version::First,
+                Some(Ok(_)) => *version = Version::Present,
                 Some(Err(cause)) => return fault(cause),
                 None if preset.is_none() && items.is_empty() => preset = Some(part),
                 None if part.parse::<u32>().is_ok() => {

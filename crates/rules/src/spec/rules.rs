@@ -1,6 +1,6 @@
 //! Reading and writing whole specs.
 
-use super::items::{self, HEADER, PRESET};
+use super::items::{self, HEADER, PRESET, Version};
 use super::key::{RuleKey, quoted};
 use crate::text::{self, TextError};
 
@@ -12,6 +12,9 @@ pub trait RulesSpec: Copy + 'static {
     /// The presets, by names in lower case. The first applies when a spec names none.
     const PRESETS: &'static [(&'static str, Self)];
 
+    /// The presets as version 1 of the format has them, if one has been corrected since.
+    const FIRST_PRESETS: Option<&'static [(&'static str, Self)]> = None;
+
     /// The keys. They are applied in this order, whatever their order in a spec.
     const KEYS: &'static [RuleKey<Self>];
 
@@ -22,7 +25,12 @@ pub trait RulesSpec: Copy + 'static {
 
     /// Reads a spec, or the text of a rules file.
     fn from_spec(spec: &str) -> Result<Self, TextError> {
-        read(spec, None)
+        read(spec, None, Version::Present)
+    }
+
+    /// Reads the spec in a record, a log or a checkpoint. Without a header it is of version 1.
+    fn from_stored(spec: &str) -> Result<Self, TextError> {
+        read(spec, None, Version::First)
     }
 
     /// Reads the bytes of a rules file, in any encoding that [`text::parse_file`] takes.
@@ -33,7 +41,7 @@ pub trait RulesSpec: Copy + 'static {
 
     /// These rules with the keys of `changes`, which is a spec without its preset.
     fn changed(self, changes: &str) -> Result<Self, TextError> {
-        read(changes, Some(self))
+        read(changes, Some(self), Version::Present)
     }
 
     /// The value of `key`, as a spec writes it.
@@ -49,13 +57,20 @@ pub trait RulesSpec: Copy + 'static {
     /// The canonical spec: the nearest preset, and the keys that differ from it.
     /// Equal rules give equal specs.
     fn to_spec(&self) -> String {
-        let (preset, changes) = nearest_preset(self);
-        changes.iter().fold(preset.to_owned(), |spec, change| spec + "," + change)
+        canonical(self, Version::Present)
+    }
+
+    /// The spec that [`from_stored`](Self::from_stored) reads as these rules.
+    fn to_stored(&self) -> String {
+        let (first, present) = (canonical(self, Version::First), self.to_spec());
+        if first.len() <= present.len() { first } else { format!("{HEADER},{present}") }
     }
 
     /// The text of a rules file that states every key, with what it decides and takes.
     fn to_file(&self) -> String {
-        let head = format!("{HEADER}\n{PRESET} = {}\n", nearest_preset(self).0);
+        let version = if Self::FIRST_PRESETS.is_some() { Version::Present } else { Version::First };
+        let preset = nearest_preset(self, version).0;
+        let head = format!("{} {}\n{PRESET} = {preset}\n", HEADER.name, version as u8);
         Self::KEYS.iter().fold(head, |file, key| {
             let (help, allowed, value) = (key.help, key.allowed(*self), (key.write)(self));
             file + &format!("\n# {help}\n# It is {allowed}\n{} = {value}\n", key.name)
@@ -64,16 +79,18 @@ pub trait RulesSpec: Copy + 'static {
 }
 
 /// Reads `spec`. With a `base` to change, it may not name a preset.
-fn read<R: RulesSpec>(spec: &str, base: Option<R>) -> Result<R, TextError> {
+fn read<R: RulesSpec>(spec: &str, base: Option<R>, mut version: Version) -> Result<R, TextError> {
     text::check_size(spec.len(), MAX_SPEC_BYTES, "a rules spec")?;
     let spec = &text::plain(spec);
-    let (preset, items) = items::split(spec)?;
+    let (preset, items) = items::split(spec, &mut version)?;
     let mut rules = match (base, preset) {
         (Some(base), None) => base,
         (Some(_), Some(name)) => {
             return Err(TextError::at(spec, name, format!("{} is not key=value", quoted(name))));
         }
-        (None, Some(name)) => find_preset(name).map_err(|it| TextError::at(spec, name, it))?,
+        (None, Some(name)) => {
+            find_preset(name, version).map_err(|it| TextError::at(spec, name, it))?
+        }
         (None, None) if items.is_empty() => {
             return Err(TextError::new(1, 1, format!("no rules are named: {}", presets::<R>())));
         }
@@ -97,8 +114,17 @@ fn read<R: RulesSpec>(spec: &str, base: Option<R>) -> Result<R, TextError> {
     Ok(rules)
 }
 
-fn find_preset<R: RulesSpec>(name: &str) -> Result<R, String> {
-    let found = R::PRESETS.iter().find(|(preset, _)| same_name(preset, name));
+fn presets_of<R: RulesSpec>(version: Version) -> &'static [(&'static str, R)] {
+    R::FIRST_PRESETS.filter(|_| version == Version::First).unwrap_or(R::PRESETS)
+}
+
+fn canonical<R: RulesSpec>(rules: &R, version: Version) -> String {
+    let (preset, changes) = nearest_preset(rules, version);
+    changes.iter().fold(preset.to_owned(), |spec, change| spec + "," + change)
+}
+
+fn find_preset<R: RulesSpec>(name: &str, version: Version) -> Result<R, String> {
+    let found = presets_of::<R>(version).iter().find(|(preset, _)| same_name(preset, name));
     found
         .map(|&(_, rules)| rules)
         .ok_or_else(|| format!("unknown preset {}: {}", quoted(name), presets::<R>()))
@@ -121,8 +147,8 @@ fn same_name(canonical: &str, typed: &str) -> bool {
 }
 
 /// The first of the presets that need the fewest `key=value` to become `rules`, and those.
-fn nearest_preset<R: RulesSpec>(rules: &R) -> (&'static str, Vec<String>) {
-    let routes = R::PRESETS.iter().map(|&(name, preset)| (name, changes(preset, rules)));
+fn nearest_preset<R: RulesSpec>(rules: &R, version: Version) -> (&'static str, Vec<String>) {
+    let routes = presets_of(version).iter().map(|&(name, preset)| (name, changes(preset, rules)));
     routes.min_by_key(|(_, changes)| changes.len()).unwrap_or_default()
 }
 

@@ -91,8 +91,8 @@ fn a_refusal_names_the_place_and_what_is_allowed() {
         ("wild,preset=plain", "the preset is named twice"),
         ("wild,plain", "\"plain\" is not key=value"),
         (
-            "tumi-rules 2",
-            "this tumi-rules file is of version 2, and this Tumi reads version 1; upgrade Tumi",
+            "tumi-rules 3",
+            "this tumi-rules file is of version 3, and this Tumi reads versions 1 to 2; upgrade Tumi",
         ),
         ("goals=4+1", "goals must rise"),
     ] {

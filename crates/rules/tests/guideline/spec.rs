@@ -27,3 +27,18 @@ fn a_bad_value_is_refused_with_what_is_allowed() {
     assert!(cause("combo=fast").starts_with("combo must be multiplier, or 1 to 32 whole numbers"));
     assert!(cause("attack=1+2").starts_with("attack must be 4 whole numbers from 0 to 100"));
 }
+
+#[test]
+fn stored_rules_keep_the_tetrio_that_they_were_played_under() {
+    let first = Rules::from_stored("tetrio,pace=30").unwrap();
+    assert!(first.hold_saves && first.attack_growth == 0 && !Rules::TETRIO.hold_saves);
+    assert_eq!(Rules::from_file(b"tumi-rules 1\npreset = tetrio\npace = 30"), Ok(first));
+    for (rules, stored) in [
+        (first, "tetrio,pace=30"),
+        (Rules::TETRIO, "tumi-rules 2,tetrio"),
+        (Rules::JSTRIS, "jstris"),
+    ] {
+        assert_eq!((rules.to_stored(), Rules::from_stored(stored)), (stored.into(), Ok(rules)));
+        assert_eq!(rules.to_string().parse(), Ok(rules));
+    }
+}

@@ -13,12 +13,13 @@ use crate::position_file::draft::{Draft, Remark};
 use crate::position_file::{Format, Section, flag, list, number, yes_or_no};
 use crate::tetrix::{self, Enemy, Hold};
 
-/// The keys of guideline. Tetrix has all but the last five.
+/// The keys of guideline. Tetrix has all but the last six.
 #[rustfmt::skip]
-const KEYS: [&str; 22] = [
+const KEYS: [&str; 23] = [
     "queue", "hold", "hold-used", "playable-rows", "garbage", "combo", "back-to-back",
     "placed", "lines", "attacks", "line-counts", "last-deleted", "candidates", "solid-rows",
     "page", "node-budget", "bag", "rules", "back-to-back-count", "incoming", "garbage-rows", "sent",
+    "frame",
 ];
 
 pub(super) const GUIDELINE_FORMAT: Format = Format {
@@ -30,7 +31,7 @@ pub(super) const GUIDELINE_FORMAT: Format = Format {
 };
 
 pub(super) const TETRIX_FORMAT: Format =
-    Format { game: "tetrix", keys: KEYS.split_at(KEYS.len() - 5).0, ..GUIDELINE_FORMAT };
+    Format { game: "tetrix", keys: KEYS.split_at(KEYS.len() - 6).0, ..GUIDELINE_FORMAT };
 
 const EMPTY_BOX: &str = "empty";
 
@@ -109,6 +110,7 @@ fn read_guideline_keys(section: &Section, position: &mut Position) -> Result<(),
         position.hard_clears = bonuses.saturating_add(1);
     }
     position.sent_rows = section.count("sent")?;
+    position.frame = section.count("frame")?;
     section.update(&mut position.garbage_rows, "garbage-rows", number(0..=Matrix::HEIGHT))?;
     section.update(&mut position.incoming, "incoming", incoming)
 }
@@ -226,6 +228,7 @@ pub(super) fn write(position: &Position, f: &mut fmt::Formatter<'_>) -> fmt::Res
         file.list("incoming", Some(attacks).filter(|attacks| !attacks.is_empty()))?;
         file.unusual("garbage-rows", position.garbage_rows, 0)?;
         file.unusual("sent", position.sent_rows, 0)?;
+        file.unusual("frame", position.frame, 0)?;
     }
 
     let counters = &position.counters;

@@ -37,6 +37,8 @@ pub struct Position {
     pub garbage_rows: usize,
     /// The rows sent to enemies so far, after cancelling.
     pub sent_rows: u32,
+    /// The time since the game began, for rules under which gravity or attacks grow.
+    pub frame: u32,
 }
 
 clone_reusing!(Position: plain, incoming);
@@ -86,8 +88,14 @@ impl From<&guideline::Position> for Position {
         (counters.attacks, counters.last_deleted) = (given.attacks, given.last_deleted);
         counters.line_counts = given.line_counts;
         let (incoming, garbage_rows) = (incoming.to_vec(), state.garbage_rows.into());
-        let mut position =
-            Self { plain, rules: None, incoming, garbage_rows, sent_rows: state.sent };
+        let mut position = Self {
+            plain,
+            rules: None,
+            incoming,
+            garbage_rows,
+            sent_rows: state.sent,
+            frame: state.frame,
+        };
         position.set_rules(given.rules);
         position.playable_rows = given.playable_rows.or(position.playable_rows);
         position
@@ -149,7 +157,7 @@ impl Position {
         self.alone().map_or_else(|| self.plain.attack(candidate), |it| it.attack(candidate))
     }
 
-    /// Whether `candidate` loses, garbage aside.
+    /// Whether `candidate` loses. Under guideline rules, the garbage that rises after it counts.
     pub fn is_fatal(&self, candidate: Candidate) -> bool {
         self.alone().map_or_else(|| self.plain.is_fatal(candidate), |it| it.is_fatal(candidate))
     }
@@ -195,6 +203,7 @@ impl Position {
         let state = &mut position.state;
         (state.held, state.placed, state.sent) = (hold.piece, counters.placed, self.sent_rows);
         (state.combo, state.hard_clears) = (cut(self.combo), cut(self.hard_clears));
+        state.frame = self.frame;
         state.garbage_rows = self.garbage_rows.min(Matrix::HEIGHT) as u8;
         state.waiting.push(Incoming::new(self.pending_garbage, 0));
         self.incoming.iter().for_each(|&attack| state.waiting.push(attack));

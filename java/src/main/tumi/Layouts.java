@@ -256,7 +256,9 @@ final class Layouts {
                     .member("solid_rows", 4)
                     .member("garbage_rows", 4)
                     .member("sent_rows", 4)
-                    .member("node_budget", 4);
+                    .member("node_budget", 4)
+                    .member("frame", 4)
+                    .member("padding", 4);
 
     static final Struct TETROMINO_CONTEXT =
             new Struct("TumiTetrominoContext")

@@ -19,6 +19,7 @@ public final class TetrominoCounters {
     private boolean isBackToBack;
     private int backToBackCount;
     private int sentRows;
+    private int frame;
     private final int[] clears = new int[MOST_ROWS + 1];
 
     private TetrominoCounters() {}
@@ -32,6 +33,7 @@ public final class TetrominoCounters {
         isBackToBack = position.hasFlag(Abi.TETROMINO_BACK_TO_BACK);
         backToBackCount = position.getInt("back_to_back_count");
         sentRows = position.getInt("sent_rows");
+        frame = position.getInt("frame");
         Block counts = position.member("clear_counts");
         Arrays.setAll(clears, rows -> counts.plus(rows * Integer.BYTES).asInt());
     }
@@ -116,6 +118,16 @@ public final class TetrominoCounters {
         return change(copy -> copy.sentRows = Check.notNegative(count, "sentRows"));
     }
 
+    /** The frames since the game began, for rules under which gravity or attacks grow. */
+    public int frame() {
+        return frame;
+    }
+
+    /** Sets {@link #frame}. */
+    public TetrominoCounters withFrame(int frames) {
+        return change(copy -> copy.frame = Check.notNegative(frames, "frame"));
+    }
+
     /** How many locks have cleared exactly so many rows, 1 to 4. */
     public int clears(int rows) {
         return clears[Check.range(rows, 1, MOST_ROWS, "rows")];
@@ -139,6 +151,7 @@ public final class TetrominoCounters {
                 .set("combo", combo)
                 .set("back_to_back_count", backToBackCount)
                 .set("sent_rows", sentRows)
+                .set("frame", frame)
                 .setFlag(Abi.TETROMINO_BACK_TO_BACK, isBackToBack);
     }
 
@@ -152,6 +165,7 @@ public final class TetrominoCounters {
         copy.isBackToBack = isBackToBack;
         copy.backToBackCount = backToBackCount;
         copy.sentRows = sentRows;
+        copy.frame = frame;
         System.arraycopy(clears, 0, copy.clears, 0, clears.length);
         change.accept(copy);
         return copy;

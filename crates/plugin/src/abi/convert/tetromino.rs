@@ -135,6 +135,7 @@ impl Wire for Tetromino {
         position.bag = read_bag(given.bag_mask)?;
         position.garbage_rows = given.garbage_rows as usize;
         position.sent_rows = given.sent_rows;
+        position.frame = given.frame;
         position.node_budget = Some(given.node_budget.into()).filter(|&nodes| nodes > 0);
 
         let incoming = (given.incoming_size, given.incoming_count, TUMI_TETROMINO_MAX_INCOMING);
@@ -206,6 +207,8 @@ impl Wire for Tetromino {
             solid_rows: position.solid_rows as u32,
             garbage_rows: position.garbage_rows as u32,
             sent_rows: position.sent_rows,
+            frame: position.frame,
+            padding: 0,
             node_budget: position.node_budget.map_or(0, |it| it.clamp(1, u32::MAX.into()) as u32),
         }
     }
