@@ -110,7 +110,8 @@ fn train_writes_the_same_network_for_spinner_on_any_number_of_threads() {
     assert_eq!(text, desk.read("three"));
     assert!(text.starts_with(&format!("tumi-network 2\n# tumi {recipe} --seed 10000\n")), "{text}");
 
-    desk.assert_refused("train -o net --rules ppt --mixed", "are for Puyo");
+    desk.assert_refused("train -o net --rules ppt --mixed", "draws its own rules");
+    desk.assert_refused("train -o net --rules ppt --colors 3", "are for Puyo");
     desk.assert_refused("train -o net --style attack --rules tsu", "the presets are ppt");
     desk.assert_refused("train -o net --style rush", "attack, survive, sprint");
 }

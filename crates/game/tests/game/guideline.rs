@@ -145,7 +145,7 @@ fn players_who_top_out_in_one_frame_draw() {
 fn a_record_keeps_the_rules_and_replays() {
     let (record, _) = played(versus(&format!("tetrio,{FIERCE},pace=30"), 4));
     let text = record.encode();
-    assert!(text.contains(r#""rules":"tetrio,attack=3+3+3+4,pace=30""#), "{text}");
+    assert!(text.contains(r#""rules":"tumi-rules 2,tetrio,attack=3+3+3+4,pace=30""#), "{text}");
     assert_eq!(Record::decode(text.as_bytes()).unwrap(), record);
     assert!(Record::decode(text.replace("3+3+3+4", "0+1+2+4").as_bytes()).is_err());
 }

@@ -58,6 +58,7 @@ fn fields(args: &Args) -> Result<()> {
 fn guideline(args: &Args) -> Result<()> {
     let Args { mixed, samples, seed, .. } = *args;
     ensure!(args.aim() == Aim::Usual && args.colors == 4, "--aim and --colors are for Puyo");
+    ensure!(!mixed || args.rules.spec.is_none(), "--mixed draws its own rules: leave out --rules");
     let style = STYLES.iter().position(|&it| Some(it) == args.style.as_deref()).unwrap_or(0);
     let (rules, rounds) = (args.rules.open()?.unwrap_or_default(), args.rounds.unwrap_or(100));
     let recipe =

@@ -14,7 +14,8 @@ use tumi_search::{Ai, Explanation, Stop, Verdict, decide};
 use super::{best, choices_in, decision, position};
 use crate::starters::starters_of;
 
-const QUICK: &str = "width=6,guess_width=2";
+/// Perfect clears are left out, since alone they would take the place of much other play.
+const QUICK: &str = "width=6,guess_width=2,perfect=0";
 
 fn starter(name: &str) -> Position {
     starters_of::<Tetromino>("guideline").into_iter().find(|(known, _)| known == name).unwrap().1

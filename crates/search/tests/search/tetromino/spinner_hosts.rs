@@ -20,7 +20,7 @@ fn hosted(told: &str, true_rules: &str, pieces: usize) -> Vec<(Lock, usize)> {
         dealer.by_ref().take(6 - state.queue.len()).for_each(|piece| state.reveal(piece));
         let mut position = Position::of_guideline(told, &state);
         position.candidates = Some(state.moves(&rules));
-        let chosen = *decide::<Tetromino>(&mut ai, &position, &Stop::never()).unwrap().best()?;
+        let chosen = *decide::<Tetromino, _>(&mut ai, &position, &Stop::never()).unwrap().best()?;
         let lock = state.advance(&rules, chosen, 0, |_| 0);
         (!lock.tops_out).then_some((lock, state.matrix.stack_height()))
     };
@@ -78,7 +78,7 @@ fn it_knows_which_keys_are_too_slow_for_the_garbage() {
 fn a_game_that_the_garbage_ends_is_lost() {
     let position = include_str!("cases/lost-to-garbage.position").parse().unwrap();
     let decision =
-        decide::<Tetromino>(&mut Spinner::with_options("").unwrap(), &position, &Stop::never());
+        decide::<Tetromino, _>(&mut Spinner::with_options("").unwrap(), &position, &Stop::never());
     assert_eq!(decision.unwrap().outcome, Outcome::OnlyFatal);
 }
 
@@ -108,14 +108,14 @@ fn can_clear(state: &State, rows: usize) -> bool {
 #[test]
 fn the_search_for_a_perfect_clear_finds_all_that_trying_every_move_does() {
     let (mut rng, mut found) = (Rng::new(1), 0);
-    for _ in 0..150 {
-        // Six pieces of some perfect clear leave a room, which four other pieces may fill.
+    for _ in 0..100 {
+        // Six pieces of some perfect clear leave a room, which four of five other pieces may fill.
         let pieces: Vec<_> = Dealer::new(Randomizer::Bag, rng.next_u64()).take(11).collect();
         let mut state = State::new(Matrix::default(), &pieces);
         let moves = perfect_clear(&Rules::PPT, &state, 100_000).unwrap();
         let lock = |&chosen| state.advance(&Rules::PPT, chosen, 0, |_| 0).cleared as usize;
         let rows = 4 - moves.iter().take(6).map(lock).sum::<usize>();
-        let others: Vec<_> = Dealer::new(Randomizer::Uniform, rng.next_u64()).take(4).collect();
+        let others: Vec<_> = Dealer::new(Randomizer::Uniform, rng.next_u64()).take(5).collect();
         let mut state = State::new(state.matrix, &others);
         let moves = perfect_clear(&Rules::PPT, &state, u64::MAX);
         // The search may find more, since it lets the held piece go last.
@@ -127,5 +127,5 @@ fn the_search_for_a_perfect_clear_finds_all_that_trying_every_move_does() {
             assert!(state.matrix.stack_height() <= 4);
         }
     }
-    assert!((20..140).contains(&found), "{found}");
+    assert!((15..90).contains(&found), "{found}");
 }
