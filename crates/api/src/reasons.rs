@@ -54,10 +54,13 @@ pub(crate) fn reasons<G: Presented>(played: &Line<G>, best: &Line<G>) -> Vec<Rea
         best: after(best),
     };
     let is_lost = G::loses(position, &played[0].1) && !G::loses(position, &best[0].1);
-    let loss = is_lost.then(|| both.loss(G::is_fatal(position, &played[0].1)));
-    let found = [loss, both.defence(), both.attack(), both.danger().filter(|_| !is_lost)];
+    if is_lost {
+        return vec![both.loss(G::is_fatal(position, &played[0].1))];
+    }
+    let found = [both.defence(), both.attack(), both.danger()];
     let of_game = if both.has_chains {
-        vec![both.chain(), both.partners()]
+        let later = later_chain::<G>(played, best);
+        vec![both.chain().or(later), both.pop(), both.partners(), both.surface()]
     } else {
         let later = later_attack::<G>(played, best);
         vec![both.holes(), both.lids(), both.clear(), later, both.surface()]
@@ -86,6 +89,18 @@ fn later_attack<G: Presented>(played: &Line<G>, best: &Line<G>) -> Option<Reason
         name: "missed setup",
         played: say(format!("The pieces in sight then make {fewer}."), &[]),
         best: say(format!("Sets up an attack: in {moves} it {}.", peak.caption), &[]),
+    })
+}
+
+/// The chain that the plan after the best move reaches, if that after the played one is shorter.
+fn later_chain<G: Presented>(played: &Line<G>, best: &Line<G>) -> Option<Reason> {
+    let steps = |line: &Line<G>| G::rehearse(&line[0].0, line, true).iter().map(|it| it.size).max();
+    let (fewer, more) = (steps(played)?, steps(best)?);
+    let reach = if fewer < 2 { "no chain".into() } else { format!("only a {fewer}-chain") };
+    (more > fewer.max(1) && played.len() >= best.len()).then(|| Reason {
+        name: "missed setup",
+        played: say(format!("The pairs in sight then build {reach}."), &[]),
+        best: say(format!("Lets the pairs in sight build a {more}-chain."), &[]),
     })
 }
 
@@ -145,7 +160,10 @@ impl Contrast {
     fn danger(&self) -> Option<Reason> {
         let (less, more) = (self.played.headroom(), self.best.headroom());
         let top = if self.has_chains { "the cross" } else { "the top" };
-        let rows = |count: usize| counted(count as u64, "free row");
+        let rows = |count: usize| match count {
+            0 => "no free row".into(),
+            _ => counted(count as u64, "free row"),
+        };
         (less < more && less <= DANGER_ROWS).then(|| Reason {
             name: "danger",
             played: say(format!("Leaves {} up to {top}.", rows(less)), &self.played.piece),
@@ -184,6 +202,16 @@ impl Contrast {
         let verb = if kept > had { "Builds" } else { "Keeps" };
         let best = say(format!("{verb} a {kept}-chain, ready to fire."), &best.ready.places);
         Some(Reason { name, played: say(text, places), best })
+    }
+
+    /// A pop that harms no chain that is ready, which [`chain`](Self::chain) would tell.
+    fn pop(&self) -> Option<Reason> {
+        let (own, is_told) = (&self.played.fired, self.best.ready.size > self.played.ready.size);
+        (own.size > 0 && self.best.fired.size == 0 && !is_told).then(|| Reason {
+            name: "fired too soon",
+            played: say(format!("{}, for too little gain.", self.deed(own)), &own.places),
+            best: say("Keeps those puyos for a longer chain.", &[]),
+        })
     }
 
     fn partners(&self) -> Option<Reason> {
@@ -241,9 +269,14 @@ impl Contrast {
     }
 
     fn surface(&self) -> Option<Reason> {
+        let text = if self.has_chains {
+            "Builds a tower, which few puyos can touch."
+        } else {
+            "Leaves steps that few pieces fit."
+        };
         (self.played.roughness() >= self.best.roughness() + ROUGHER).then(|| Reason {
             name: "rough stack",
-            played: say("Leaves steps that few pieces fit.", &self.played.piece),
+            played: say(text, &self.played.piece),
             best: say("Keeps the stack flatter.", &[]),
         })
     }
@@ -294,6 +327,11 @@ mod tests {
                 format!("{reachable}\nqueue: RB"),
                 ["1U", "6U"],
                 "fired too soon: Fires a 2-chain too soon, and uses it up. Keeps a 2-chain, ready to fire. [0, 1, 7, 13, 19, 2, 8, 3]",
+            ),
+            (
+                "field: RRR...\nqueue: RB".into(),
+                ["4U", "6U"],
+                "fired too soon: Pops 4 puyos, for too little gain. Keeps those puyos for a longer chain. [0, 1, 2, 3]",
             ),
             (
                 "field: R.....\nqueue: RB".into(),
