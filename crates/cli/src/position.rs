@@ -110,7 +110,13 @@ impl Named {
 
     /// Its game. `game_of_ai` is the AI's, if it has a usual one.
     pub fn game(&self, game_of_ai: Option<GameKind>) -> Result<GameKind> {
-        self.given.game(game_of_ai).map_err(|error| self.blame(error))
+        let game = self.given.game(game_of_ai).map_err(|error| self.blame(error))?;
+        // Only a game that nothing has settled gives way to an AI of the other.
+        let is_guessed = || self.given.game(Some(GameKind::Guideline)) == Ok(GameKind::Guideline);
+        if game == GameKind::Tetrix && game_of_ai.is_none() && is_guessed() {
+            output::note("note: this is tetrix, which has no spins; add --game guideline for them");
+        }
+        Ok(game)
     }
 
     /// The position, after telling what was left out of it. Its queue is empty if none was given.

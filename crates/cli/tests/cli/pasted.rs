@@ -139,6 +139,8 @@ fn the_game_shows_in_the_grid_the_queue_or_the_rules() {
     for flags in ["--board ###....### --queue I", "--field ###....### --queue I", "a.position"] {
         assert_eq!(desk.json(&format!("think {flags}")), named, "{flags}");
     }
+    let says_so = |flags| desk.run(&format!("moves {flags}")).stderr.contains("has no spins");
+    assert!(says_so("--queue T") && !says_so("--queue T --game tetrix"));
     let count =
         |flags| desk.json(&format!("moves {flags}"))["placements"].as_array().unwrap().len();
     assert_eq!((count("--board RG...."), count("--queue O")), (22, 9));
