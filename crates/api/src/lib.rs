@@ -20,6 +20,9 @@
 //! [`json`] is the form in which they reach JavaScript, and [`learning`] has games as arrays. This
 //! crate has no process, thread or clock of its own, and its API may change in any release.
 
+// Only Tumi's own crates use this one.
+#![doc(hidden)]
+
 mod aftermath;
 mod error;
 mod given;

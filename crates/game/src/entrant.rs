@@ -7,6 +7,13 @@ use serde::{Deserialize, Serialize};
 use crate::setup::SetupError;
 
 /// How much of a match a player is shown, besides its own field and queue.
+///
+/// ```
+/// use tumi_game::SeatSight;
+///
+/// assert_eq!("no-rules".parse::<SeatSight>()?, SeatSight::NoRules);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
@@ -37,6 +44,12 @@ impl FromStr for SeatSight {
 }
 
 /// A player.
+///
+/// ```
+/// use tumi_game::{Entrant, SeatSight};
+///
+/// assert_eq!(Entrant::new("beam").with_sight(SeatSight::Blank).sight, SeatSight::Blank);
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Entrant {

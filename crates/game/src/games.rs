@@ -178,6 +178,7 @@ macro_rules! with_game {
 }
 
 /// A game in the table, which implements this.
+#[doc(hidden)]
 pub trait Played: Game {
     /// The game as a value.
     const KIND: GameKind;
@@ -189,6 +190,14 @@ pub trait Played: Game {
 }
 
 /// The referee of a game in the table, which implements this.
+///
+/// ```
+/// use tumi_game::{PuyoReferee, PuyoSolo, Referee, Refereed, Setup};
+///
+/// let mut referee = PuyoReferee::start(&Setup::PuyoSolo(PuyoSolo::new(1)))?;
+/// referee.step("3U".parse()?)?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub trait Refereed: Referee {
     /// The game of `setup`, with its first move due.
     fn start(setup: &Setup) -> Result<Self, SetupError>;

@@ -16,6 +16,7 @@ mod analysis;
 mod entrant;
 pub mod film;
 pub mod guideline;
+#[doc(hidden)]
 pub mod live;
 mod pieces;
 pub mod puyo;
@@ -27,6 +28,7 @@ mod setup;
 mod summary;
 pub mod tbp;
 pub mod tetrix;
+#[doc(hidden)]
 pub mod words;
 
 pub use analysis::{Analysis, Ranked};

@@ -9,6 +9,12 @@ use tumi_rules::tetromino::Script;
 use crate::setup::SetupError;
 
 /// The pieces of a script. A record has them as text, however they were made.
+///
+/// ```
+/// use tumi_game::Pieces;
+///
+/// assert_eq!(String::from(Pieces::Seeded { seed: 1, count: 9, randomizer: None }).len(), 9);
+/// ```
 #[derive(Clone, Debug, Eq, Serialize, Deserialize)]
 #[serde(from = "String", into = "String")]
 pub enum Pieces {

@@ -11,6 +11,13 @@ use crate::setup::SetupError;
 /// Nuisance or garbage at a steady rate, written `6/4` for 6 puyos or rows after every 4th move.
 ///
 /// It is committed as that move becomes due, so the player sees it and may offset it.
+///
+/// ```
+/// use tumi_game::Rain;
+///
+/// assert_eq!("2/5".parse::<Rain>()?.every.get(), 5);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rain {
     /// How many puyos or rows come each time.

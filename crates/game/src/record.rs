@@ -18,6 +18,19 @@ const VERSION: u32 = 2;
 /// A whole game: enough to play it again without its AIs.
 ///
 /// A [`Recorder`](crate::Recorder) makes one, and its example reads one back.
+///
+/// ```
+/// use tumi_game::{Entrant, PuyoReferee, PuyoVersus, Record, Recorder, Setup};
+///
+/// let players = vec![Entrant::new("me"); 2];
+/// let mut game = Recorder::<PuyoReferee>::new(Setup::PuyoVersus(PuyoVersus::new(1)), players)?;
+/// game.step("3U".parse()?, None)?;
+/// game.resign(0);
+/// let record = Record::decode(game.record().unwrap().encode().as_bytes())?;
+/// let turn = &record.turns::<PuyoReferee>()?[0];
+/// assert!(turn.played.placement == "3U" && turn.position.field.is_empty());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[non_exhaustive]
 pub struct Record {
@@ -66,6 +79,12 @@ pub struct Turn<'a, R: Referee> {
 }
 
 /// Why a record cannot be read or replayed.
+///
+/// ```
+/// use tumi_game::Record;
+///
+/// assert!(Record::decode(b"{}").unwrap_err().to_string().starts_with("not a game record"));
+/// ```
 #[derive(Debug, Error)]
 #[non_exhaustive]
 pub enum RecordError {

@@ -41,6 +41,7 @@ pub struct Recorder<R: Refereed> {
 }
 
 /// What has happened in a game that may not be over, apart from its setup and its players.
+#[doc(hidden)]
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Unfinished {
     moves: Vec<Move>,

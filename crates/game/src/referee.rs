@@ -16,6 +16,14 @@ pub type CandidateOf<R> = <<R as Referee>::Game as Game>::Candidate;
 pub type Events<R> = Vec<Event<<R as Referee>::EventKind>>;
 
 /// What a game waits for.
+///
+/// ```
+/// use tumi_game::{PuyoReferee, PuyoSolo, Referee, Refereed, Setup, State};
+///
+/// let referee = PuyoReferee::start(&Setup::PuyoSolo(PuyoSolo::new(1)))?;
+/// assert_eq!(referee.state(), State::ToMove(0));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum State {
     /// A move of this seat. If both seats have a move due, this is the first.
@@ -27,6 +35,16 @@ pub enum State {
 }
 
 /// Something that happened to one player.
+///
+/// ```
+/// use tumi_game::{PuyoReferee, PuyoSolo, Referee, Refereed, Setup};
+///
+/// let mut referee = PuyoReferee::start(&Setup::PuyoSolo(PuyoSolo::new(1)))?;
+/// for event in referee.step("3U".parse()?)? {
+///     println!("frame {}: {:?}", event.frame, event.kind);
+/// }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Event<Kind> {
     /// The player.
@@ -38,6 +56,14 @@ pub struct Event<Kind> {
 }
 
 /// Why a move was refused. The game is as it was.
+///
+/// ```
+/// use tumi_game::{PuyoReferee, PuyoSolo, Referee, Refereed, Setup};
+///
+/// let mut referee = PuyoReferee::start(&Setup::PuyoSolo(PuyoSolo::new(1)))?;
+/// assert!(referee.play(1, "3U".parse()?).is_err());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 #[error("{0}")]
 pub struct IllegalMove(String);

@@ -10,6 +10,15 @@ pub const MAX_MOVES: u32 = 1_000_000;
 pub(crate) const MATCH_TURNS: u32 = 1000;
 
 /// How a match game differs from the usual one. What is not given keeps the game's default.
+///
+/// ```
+/// use tumi_game::{GameKind, MatchOptions};
+///
+/// let mut options = MatchOptions::default();
+/// options.max_turns = Some(100);
+/// assert_eq!(GameKind::Tetrix.versus(&options)?.seats(), 2);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct MatchOptions {
@@ -26,6 +35,12 @@ pub struct MatchOptions {
 }
 
 /// Why a game cannot be played as it was set up.
+///
+/// ```
+/// use tumi_game::{PuyoSolo, Setup};
+///
+/// assert!(Setup::PuyoSolo(PuyoSolo::new(70_000)).check().is_err());
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 #[error("{0}")]
 pub struct SetupError(String);
@@ -55,6 +70,7 @@ pub mod as_spec {
 }
 
 /// Refuses a `value` outside `allowed`.
+#[doc(hidden)]
 pub fn check_range(what: &str, value: u64, allowed: RangeInclusive<u64>) -> Result<(), SetupError> {
     if allowed.contains(&value) {
         return Ok(());

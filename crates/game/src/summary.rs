@@ -55,6 +55,14 @@ pub struct Forfeit {
 }
 
 /// What one player did.
+///
+/// ```
+/// use tumi_game::{PuyoReferee, PuyoSolo, Referee, Refereed, Setup};
+///
+/// let referee = PuyoReferee::start(&Setup::PuyoSolo(PuyoSolo::new(1)))?;
+/// assert_eq!(referee.seats()[0].score, 0);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct SeatSummary {
@@ -71,6 +79,19 @@ pub struct SeatSummary {
 }
 
 /// The result of a game.
+///
+/// ```
+/// use tumi_game::{Ending, Entrant, ForfeitCause, PuyoReferee, PuyoVersus, Recorder, Setup};
+///
+/// let players = vec![Entrant::new("me"); 2];
+/// let mut game = Recorder::<PuyoReferee>::new(Setup::PuyoVersus(PuyoVersus::new(1)), players)?;
+/// game.step("3U".parse()?, None)?;
+/// game.resign(0);
+/// let result = game.result().unwrap();
+/// assert_eq!((result.ending, result.winner), (Ending::Forfeit, Some(1)));
+/// assert_eq!(result.forfeit.unwrap().cause, ForfeitCause::Resignation);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Summary {

@@ -15,6 +15,14 @@ use crate::summary::{Ending, SeatSummary, Summary};
 const FIRST_DEAL: usize = 2 * MAX_QUEUE;
 
 /// A scripted game of tetrix.
+///
+/// ```
+/// use tumi_game::{Setup, TetrixScript};
+///
+/// let game = TetrixScript { name: "mine".into(), pieces: "IOT".into(), visible: 2 };
+/// Setup::TetrixScript(game).check()?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TetrixScript {
     /// What to call the script: its file or its seed.
@@ -26,6 +34,13 @@ pub struct TetrixScript {
 }
 
 /// A tetrix match game.
+///
+/// ```
+/// use tumi_game::{Setup, TetrixVersus};
+///
+/// Setup::TetrixVersus(TetrixVersus { visible: 3, ..TetrixVersus::new(1) }).check()?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TetrixVersus {
     /// Fixes the pieces, and each seat's garbage.
@@ -50,6 +65,15 @@ pub struct Locked {
 }
 
 /// A game of tetrix for one or two players, who place one piece a turn each. It has no clock.
+///
+/// ```
+/// use tumi_game::{Referee, Refereed, Setup, State, TetrixReferee, TetrixVersus};
+///
+/// let mut referee = TetrixReferee::start(&Setup::TetrixVersus(TetrixVersus::new(1)))?;
+/// referee.step(referee.position(0).moves()[0].placement)?;
+/// assert_eq!(referee.state(), State::ToMove(1));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct TetrixReferee {
     players: Vec<tetromino::State>,

@@ -6,6 +6,7 @@
 //!
 //! Imports run one way: `export` uses `abi`, and `host` uses both. This crate exports no symbol.
 
+#[doc(hidden)]
 pub mod abi;
 #[doc(hidden)]
 pub mod export;

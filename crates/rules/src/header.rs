@@ -15,6 +15,7 @@ use crate::text::inert;
 /// assert!(header.read("tumi-network 3").unwrap().unwrap_err().ends_with("upgrade Tumi"));
 /// assert_eq!(header.read("width = 3"), None);
 /// ```
+#[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Header {
     /// The format's name, such as `tumi-rules`.

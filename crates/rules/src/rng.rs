@@ -4,6 +4,12 @@
 ///
 /// Stored games and published figures depend on its exact sequence, which is why it is fixed here
 /// and not taken from a crate that may change it.
+///
+/// ```
+/// use tumi_rules::rng::Rng;
+///
+/// assert_eq!(Rng::new(7).below(6), Rng::new(7).below(6));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rng(u64);
 

@@ -7,6 +7,13 @@ use thiserror::Error;
 const SAVE_AS_UTF8: &str = "save the file as UTF-8";
 
 /// A fault at a place in a text.
+///
+/// ```
+/// use tumi_rules::puyo::Field;
+///
+/// let error = "RRX...".parse::<Field>().unwrap_err();
+/// assert_eq!((error.line, error.column), (1, 3));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 #[error("line {line}, column {column}: {cause}")]
 #[non_exhaustive]
@@ -54,6 +61,7 @@ impl TextError {
 ///
 /// Other bytes become U+FFFD, which parsers refuse outside comments. So a comment may be in an
 /// older encoding, such as Shift JIS.
+#[doc(hidden)]
 pub fn decode(bytes: &[u8]) -> Result<String, TextError> {
     #[cfg(not(target_family = "wasm"))]
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
@@ -68,6 +76,7 @@ pub fn decode(bytes: &[u8]) -> Result<String, TextError> {
 }
 
 /// [`decode`]s a file and parses it.
+#[doc(hidden)]
 pub fn parse_file<T>(
     bytes: &[u8],
     parse: impl FnOnce(&str) -> Result<T, TextError>,
@@ -76,6 +85,7 @@ pub fn parse_file<T>(
 }
 
 /// Refuses `length` bytes of text if that is over `limit`. `what` is, for example, "a field".
+#[doc(hidden)]
 pub fn check_size(length: usize, limit: usize, what: &str) -> Result<(), TextError> {
     if length > limit {
         return Err(TextError::new(1, 1, format!("too long: {what} takes at most {limit} bytes")));
@@ -84,11 +94,13 @@ pub fn check_size(length: usize, limit: usize, what: &str) -> Result<(), TextErr
 }
 
 /// Drops byte order marks and turns every kind of line end into `\n`.
+#[doc(hidden)]
 pub fn normalize(text: &str) -> String {
     text.replace('\u{FEFF}', "").replace("\r\n", "\n").replace('\r', "\n")
 }
 
 /// The ASCII twin of a full-width character, a minus sign or an unusual space; any other character as it is.
+#[doc(hidden)]
 pub fn to_ascii_width(character: char) -> char {
     match character {
         '\u{3000}' | '\u{A0}' | '\u{2002}'..='\u{200A}' | '\u{202F}' => ' ',
@@ -100,6 +112,7 @@ pub fn to_ascii_width(character: char) -> char {
 
 /// [`normalize`]d text with every character at [ASCII width](to_ascii_width), and without the
 /// invisible ones that come along with emoji and with text from web pages.
+#[doc(hidden)]
 pub fn plain(text: &str) -> String {
     let is_visible = |it: &char| !matches!(it, '\u{FE0E}' | '\u{FE0F}' | '\u{200B}' | '\u{2060}');
     normalize(text).chars().filter(is_visible).map(to_ascii_width).collect()
@@ -109,6 +122,7 @@ pub fn plain(text: &str) -> String {
 ///
 /// A comment starts the line or follows a space. It begins with `//`, or with a `#` that words
 /// follow: characters that are neither digits nor, as `in_row` tells, parts of a row.
+#[doc(hidden)]
 pub fn strip_comment(line: &str, in_row: impl Fn(char) -> bool) -> &str {
     let starts_word = |at: &usize| line[..*at].chars().next_back().is_none_or(char::is_whitespace);
     let slashes = line.match_indices("//").map(|(at, _)| at).find(starts_word);
@@ -133,6 +147,7 @@ pub fn strip_comment(line: &str, in_row: impl Fn(char) -> bool) -> &str {
 ///
 /// Control characters, line breaks and the characters that reorder or hide text become escapes
 /// such as `\n` and `\u{202e}`. Applying it twice changes nothing more.
+#[doc(hidden)]
 pub fn inert(text: &str) -> String {
     let mut safe = String::with_capacity(text.len());
     for character in text.chars() {

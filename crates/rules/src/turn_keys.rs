@@ -1,6 +1,14 @@
 //! The keys with which a player can turn a piece, in any game.
 
 /// Which quarter turns have a key.
+///
+/// ```
+/// use tumi_rules::TurnKeys;
+/// use tumi_rules::puyo::Rules;
+///
+/// assert_eq!("tsu,turn-keys=left".parse::<Rules>()?.turn_keys, TurnKeys::Left);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum TurnKeys {

@@ -3,6 +3,24 @@
 use crate::{OptionError, OptionSpec, Options, Settings};
 
 /// An AI's name, options and constructor.
+///
+/// ```
+/// use tumi_search::{Ai, OptionError, OptionSpec, Options};
+///
+/// struct Mine(i64);
+///
+/// impl Ai for Mine {
+///     const NAME: &str = "mine";
+///     const OPTIONS: &[OptionSpec] = &[OptionSpec::integer("depth", [1, 9], 2, "Moves ahead")];
+///
+///     fn create(options: &Options) -> Result<Self, OptionError> {
+///         Ok(Self(options.integer("depth")))
+///     }
+/// }
+///
+/// assert_eq!(Mine::with_options("depth=3")?.0, 3);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub trait Ai: Sized + Send + 'static {
     /// The name in AI specs.
     const NAME: &'static str;

@@ -15,6 +15,18 @@ use crate::{Explanation, Stop};
 pub const MAX_PASS: u32 = 63;
 
 /// What the driver needs to know of a game.
+///
+/// ```
+/// use tumi_search::puyo::Puyo;
+/// use tumi_search::Game;
+///
+/// fn first_move<G: Game>(file: &str) -> Option<String> {
+///     G::candidates(&file.parse().ok()?).ok()?.first().map(G::label)
+/// }
+///
+/// assert_eq!(first_move::<Puyo>("RRR...\nqueue: RG").as_deref(), Some("1U"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub trait Game: Copy + Debug + Send + Sync + 'static {
     /// The name in files and on the command line.
     const NAME: &'static str;
@@ -50,6 +62,15 @@ pub trait Game: Copy + Debug + Send + Sync + 'static {
 /// A decider as the driver sees it: each call gets the whole position, and may fail.
 ///
 /// AI authors implement a trait of their game's module instead, and get this one from it.
+///
+/// ```
+/// use tumi_search::puyo::{Puyo, RensaYomi};
+/// use tumi_search::{Ai, Decider, Stop, decide};
+///
+/// let mut ai: Box<dyn Decider<Puyo>> = Box::new(RensaYomi::with_options("")?);
+/// assert!(decide(&mut *ai, &"RRR...\nqueue: RG".parse()?, &Stop::never())?.best().is_some());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub trait Decider<G: Game> {
     /// The last pass. Passes run from 0 to this number inclusive.
     fn last_pass(&mut self) -> Result<u32, DeciderError>;
@@ -81,6 +102,13 @@ pub trait Decider<G: Game> {
 }
 
 /// The kind of a [`DeciderError`].
+///
+/// ```
+/// use tumi_search::puyo::{Position, Puyo};
+/// use tumi_search::{ErrorKind, Game};
+///
+/// assert_eq!(Puyo::candidates(&Position::default()).unwrap_err().kind, ErrorKind::InvalidArgument);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ErrorKind {
@@ -97,6 +125,14 @@ pub enum ErrorKind {
 }
 
 /// Why a decision could not be made.
+///
+/// ```
+/// use tumi_search::puyo::{Position, Puyo};
+/// use tumi_search::Game;
+///
+/// let error = Puyo::candidates(&Position::default()).unwrap_err();
+/// assert!(error.message.contains("queue"));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 #[error("{message}")]
 #[non_exhaustive]

@@ -8,6 +8,12 @@ use tumi_rules::order::sort_by_key;
 use crate::{Decider, DeciderError, ErrorKind, Game, MAX_PASS, Stop};
 
 /// What became of a candidate. Better verdicts compare greater.
+///
+/// ```
+/// use tumi_search::Verdict;
+///
+/// assert!(Verdict::Scored(-5) > Verdict::Pruned(0));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verdict {
     /// The AI pruned it in this pass.
@@ -31,6 +37,18 @@ impl Verdict {
 }
 
 /// A candidate with its verdict.
+///
+/// ```
+/// use tumi_search::puyo::{Position, RensaYomi};
+/// use tumi_search::{Ai, Stop, decide};
+///
+/// let position: Position = "RRR...\nqueue: RG".parse()?;
+/// let decision = decide(&mut RensaYomi::with_options("")?, &position, &Stop::never())?;
+/// for judged in decision.ranked() {
+///     println!("{} {:?}", judged.candidate.placement, judged.verdict);
+/// }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Judged<G: Game> {
@@ -41,6 +59,16 @@ pub struct Judged<G: Game> {
 }
 
 /// What kind of choice there was.
+///
+/// ```
+/// use tumi_search::puyo::{Position, RensaYomi};
+/// use tumi_search::{Ai, Outcome, Stop, decide};
+///
+/// let position: Position = "RRR...\nqueue: RG".parse()?;
+/// let decision = decide(&mut RensaYomi::with_options("")?, &position, &Stop::never())?;
+/// assert_eq!(decision.outcome, Outcome::Move);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
     /// Some legal move does not lose at once.
@@ -52,6 +80,16 @@ pub enum Outcome {
 }
 
 /// The result of [`decide`].
+///
+/// ```
+/// use tumi_search::puyo::{Position, RensaYomi};
+/// use tumi_search::{Ai, Stop, decide};
+///
+/// let position: Position = "RRR...\nqueue: RG".parse()?;
+/// let decision = decide(&mut RensaYomi::with_options("")?, &position, &Stop::never())?;
+/// assert_eq!(decision.best(), Some(&decision.ranked()[0].candidate));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Decision<G: Game> {

@@ -1,6 +1,13 @@
 //! An AI's account of a score.
 
 /// One named part of a score.
+///
+/// ```
+/// use tumi_search::Explanation;
+///
+/// let term = &Explanation::new("").term("links", 3).terms[0];
+/// assert_eq!((&*term.name, term.value), ("links", 3.0));
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
@@ -28,6 +35,13 @@ fn number_or_null<'de, D: serde::Deserializer<'de>>(from: D) -> Result<f64, D::E
 }
 
 /// The chain that a Puyo AI means to fire.
+///
+/// ```
+/// use tumi_search::{Explanation, PlannedChain};
+///
+/// let explanation = Explanation::new("fire").with_chain(PlannedChain::new(2, 360, 0));
+/// assert_eq!(explanation.chain.unwrap().steps, 2);
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
@@ -48,6 +62,13 @@ impl PlannedChain {
 }
 
 /// Why a candidate scores as it does.
+///
+/// ```
+/// use tumi_search::Explanation;
+///
+/// let explanation = Explanation::new("stay low").term("height", -3).with_moves(["3U", "1R"]);
+/// assert_eq!(explanation.moves.len(), 2);
+/// ```
 #[derive(Clone, Debug, Default, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]

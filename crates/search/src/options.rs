@@ -7,6 +7,13 @@ use thiserror::Error;
 use crate::{Settings, SpecError};
 
 /// The values that an option takes.
+///
+/// ```
+/// use tumi_search::{OptionKind, OptionSpec};
+///
+/// let style = OptionSpec::choice("style", &["calm", "wild"], "How to play");
+/// assert!(matches!(style.kind, OptionKind::Choice(_)) && style.kind.default_text() == "calm");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum OptionKind {
@@ -35,6 +42,13 @@ pub enum OptionKind {
 }
 
 /// One option of an AI.
+///
+/// ```
+/// use tumi_search::OptionSpec;
+///
+/// const HOLES: OptionSpec = OptionSpec::number("holes", [-9.0, 0.0], -2.5, "A hole").weight();
+/// assert_eq!(HOLES.kind.default_text(), "-2.5");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct OptionSpec {
@@ -131,6 +145,14 @@ impl fmt::Display for OptionKind {
 }
 
 /// Why an AI cannot be made with the options given.
+///
+/// ```
+/// use tumi_search::puyo::RensaYomi;
+/// use tumi_search::Ai;
+///
+/// let error = RensaYomi::with_options("nonsense=1").err().unwrap();
+/// assert!(error.to_string().contains("nonsense"));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 #[error("{0}")]
 pub struct OptionError(String);
@@ -151,6 +173,14 @@ impl From<SpecError> for OptionError {
 /// Option values that fit an AI's [`OptionSpec`]s.
 ///
 /// The getters panic on a name that the AI did not declare with that kind.
+///
+/// ```
+/// use tumi_search::{OptionSpec, Options};
+///
+/// let specs = [OptionSpec::integer("depth", [1, 9], 2, "Moves ahead")];
+/// assert_eq!(Options::new(&specs, &"".parse()?)?.integer("depth"), 2);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Options<'a> {
     specs: &'a [OptionSpec],

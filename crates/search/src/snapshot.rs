@@ -58,6 +58,7 @@ pub fn snapshot_of<G: Game, D: Decider<G> + ?Sized>(
 }
 
 /// The move that a snapshot chose, or `none`; `None` if `text` is not a snapshot.
+#[doc(hidden)]
 pub fn snapshot_choice(text: &str) -> Option<&str> {
     text.lines().find_map(|line| line.strip_prefix(CHOICE)).map(str::trim_end)
 }

@@ -18,6 +18,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+// Only Tumi's own crates use this one.
+#![doc(hidden)]
+
 mod course;
 mod duel;
 mod fields;

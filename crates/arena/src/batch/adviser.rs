@@ -54,6 +54,7 @@ pub(super) enum Reply {
 }
 
 /// What an AI has made of a position.
+#[doc(hidden)]
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Thought {
@@ -70,6 +71,7 @@ pub struct Thought {
 }
 
 /// Why a question has no answer.
+#[doc(hidden)]
 #[derive(Clone, Debug, Error, Serialize, Deserialize)]
 pub enum NoAnswer {
     /// The question is at fault, as when the AI's spec is wrong.

@@ -18,6 +18,7 @@ use crate::outside::ProgramSpec;
 use crate::tbp::BotSpec;
 
 /// Open AIs, each under a number. The built-in ones run in this process.
+#[doc(hidden)]
 pub struct Consultation<'a> {
     here: Adviser,
     worker: Supervisor<'a>,

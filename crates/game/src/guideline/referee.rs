@@ -14,6 +14,16 @@ use crate::summary::{Ending, SeatSummary, Summary};
 ///
 /// A move takes the time of its fewest keys, or the [pace](Rules::pace) of the rules. Pieces that
 /// lock in one frame do so together, so neither seat has an edge.
+///
+/// ```
+/// use tumi_game::{GuidelineReferee, GuidelineVersus, Referee, Refereed, Setup};
+/// use tumi_rules::guideline::Rules;
+///
+/// let setup = Setup::GuidelineVersus(GuidelineVersus::new(Rules::TETRIO, 1));
+/// let mut referee = GuidelineReferee::start(&setup)?;
+/// referee.step(referee.position(0).moves()[0])?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct GuidelineReferee {
     rules: Rules,

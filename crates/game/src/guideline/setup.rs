@@ -12,11 +12,20 @@ use crate::rain::Rain;
 use crate::setup::{MATCH_TURNS, MatchOptions, SetupError, as_spec, check_move_limit, check_range};
 
 /// Guideline rules, which a record or a log keeps as their spec.
+#[doc(hidden)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct StoredRules(#[serde(with = "as_spec")] pub Rules);
 
 /// A guideline game for one player.
+///
+/// ```
+/// use tumi_game::{GuidelineScript, Setup};
+/// use tumi_rules::guideline::Rules;
+///
+/// let setup = Setup::GuidelineScript(GuidelineScript::seeded(Rules::PPT, 1, 100));
+/// assert_eq!(setup.seats(), 1);
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct GuidelineScript {
     /// What to call the script: its file or its seed.
@@ -34,6 +43,15 @@ pub struct GuidelineScript {
 }
 
 /// A guideline match game.
+///
+/// ```
+/// use tumi_game::{GuidelineVersus, Setup};
+/// use tumi_rules::guideline::Rules;
+///
+/// let game = GuidelineVersus { max_turns: 200, ..GuidelineVersus::new(Rules::PPT, 1) };
+/// Setup::GuidelineVersus(game).check()?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct GuidelineVersus {
     /// Fixes each seat's pieces and garbage holes.

@@ -14,6 +14,15 @@ use crate::setup::{SetupError, check_move_limit, check_range};
 use crate::summary::{Ending, SeatSummary, Summary};
 
 /// A game of Puyo for one or two players, on a clock of 60 frames a second.
+///
+/// ```
+/// use tumi_game::{PuyoReferee, PuyoSolo, Referee, Refereed, Setup};
+///
+/// let mut referee = PuyoReferee::start(&Setup::PuyoSolo(PuyoSolo::new(1)))?;
+/// referee.step("3U".parse()?)?;
+/// assert_eq!(referee.position(0).field.puyo_count(), 2);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct PuyoReferee {
     queue: Queue,

@@ -7,6 +7,13 @@ use crate::rain::Rain;
 use crate::setup::{MATCH_TURNS, MatchOptions, SetupError, as_spec};
 
 /// A game of the solo benchmark.
+///
+/// ```
+/// use tumi_game::{PuyoSolo, Setup};
+///
+/// Setup::PuyoSolo(PuyoSolo { max_moves: 60, target: 130_000, ..PuyoSolo::new(1) }).check()?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PuyoSolo {
     /// The eSports queue, 0 to 65,535.
@@ -28,6 +35,13 @@ pub struct PuyoSolo {
 }
 
 /// A Puyo match game.
+///
+/// ```
+/// use tumi_game::{PuyoVersus, Setup};
+///
+/// Setup::PuyoVersus(PuyoVersus { rules: "tsu,pop=3".parse()?, ..PuyoVersus::new(1) }).check()?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PuyoVersus {
     /// The eSports queue, 0 to 65,535. It also fixes each seat's nuisance columns.

@@ -9,6 +9,13 @@ use crate::tetromino::{Piece, Script};
 use crate::text::TextError;
 
 /// Pieces that no bag of seven could have given.
+///
+/// ```
+/// use tumi_rules::guideline::Bag;
+/// use tumi_rules::tetromino::Piece;
+///
+/// assert!(Bag::new(&[Piece::T, Piece::T]).is_err());
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the bag is impossible: {0}")]
 pub struct BagError(String);
@@ -16,6 +23,14 @@ pub struct BagError(String);
 /// The pieces left in the bag. It is never empty: a new one takes the place of the last.
 ///
 /// It reads from, and prints as, its letters.
+///
+/// ```
+/// use tumi_rules::guideline::Bag;
+/// use tumi_rules::tetromino::Piece;
+///
+/// assert_eq!("ST".parse::<Bag>()?.without(Piece::S), "T".parse()?);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Bag(u8);
 
@@ -107,6 +122,14 @@ impl Debug for Bag {
 }
 
 /// The endless stream of pieces of one seed.
+///
+/// ```
+/// use tumi_rules::guideline::{Dealer, Randomizer};
+/// use tumi_rules::tetromino::Piece;
+///
+/// let first: Vec<_> = Dealer::new(Randomizer::Bag, 1).take(7).collect();
+/// assert!(Piece::ALL.iter().all(|piece| first.contains(piece)));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Dealer {
     rng: Rng,

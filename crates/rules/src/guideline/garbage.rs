@@ -5,6 +5,13 @@ use super::rules::Rules;
 use crate::rng::Rng;
 
 /// One attack that has not yet risen.
+///
+/// ```
+/// use tumi_rules::guideline::{Incoming, State};
+///
+/// let mut state = State::default();
+/// state.waiting.push(Incoming::new(4, 12)); // Four rows that can rise in twelve frames.
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Incoming {
@@ -23,6 +30,15 @@ impl Incoming {
 }
 
 /// The attacks that wait for one player, oldest first.
+///
+/// ```
+/// use tumi_rules::guideline::{Incoming, Waiting};
+///
+/// let mut waiting = Waiting::default();
+/// waiting.push(Incoming::new(4, 0));
+/// waiting.push(Incoming::new(1, 20));
+/// assert_eq!((waiting.rows(), waiting.attacks().len()), (5, 2));
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Waiting {
     /// Those in use come first; the others are all zero.
@@ -95,6 +111,13 @@ impl Waiting {
 }
 
 /// The seeded stream of the columns that garbage rows leave open.
+///
+/// ```
+/// use tumi_rules::guideline::{Holes, Matrix, Rules};
+///
+/// let mut holes = Holes::new(1, 0, &Rules::PPT);
+/// assert!(holes.next(true) < Matrix::WIDTH);
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Holes {
     rng: Rng,

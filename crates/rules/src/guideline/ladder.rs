@@ -1,6 +1,13 @@
 //! Bonuses that grow with the length of a run.
 
 /// A bonus for each step of a run. The last entry repeats for ever.
+///
+/// ```
+/// use tumi_rules::guideline::Ladder;
+///
+/// let ladder = Ladder::new(&[0, 1, 2]);
+/// assert_eq!((ladder.at(1), ladder.at(9)), (1, 2));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Ladder([u8; Self::MAX_STEPS]);
 

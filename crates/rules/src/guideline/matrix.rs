@@ -22,6 +22,13 @@ static STAMPS: [[u64; STAMP_LEFT + Matrix::WIDTH]; SHAPES.len()] = {
 };
 
 /// A [`Board`] that is not 10 by 40.
+///
+/// ```
+/// use tumi_rules::guideline::Matrix;
+/// use tumi_rules::tetromino::Board;
+///
+/// assert!(Matrix::try_from(&Board::default()).is_err());
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a guideline board is 10x40, hidden rows included, not {width}x{height}")]
 pub struct MatrixError {
@@ -32,6 +39,15 @@ pub struct MatrixError {
 /// The settled cells of a guideline game: a [`Board`] of the one size, in less memory.
 ///
 /// Only a row that a piece completes is cleared. One that is full already is *solid*, and stays.
+///
+/// ```
+/// use tumi_rules::guideline::Matrix;
+///
+/// let mut matrix: Matrix = "######....".parse()?;
+/// assert_eq!(matrix.lock("g1h1i1j1".parse()?).count_ones(), 1);
+/// assert!(matrix.is_clear());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Matrix([u64; Self::WIDTH]);
 

@@ -12,6 +12,7 @@ const BATCH: usize = 512;
 /// The number of ways to place all of `queue` in order on `matrix`, without hold or clutch.
 ///
 /// With `simd`, each piece is tried on many boards at once; otherwise on one at a time.
+#[doc(hidden)]
 pub fn perft(rules: &Rules, matrix: &Matrix, queue: &[Piece], simd: Option<Simd>) -> u64 {
     match simd {
         Some(simd) => count_on_many(simd, rules, &[*matrix], queue),

@@ -7,6 +7,15 @@ use crate::tetromino::Piece;
 const BITS_A_PIECE: u32 = 3;
 
 /// The piece to place, then the previews.
+///
+/// ```
+/// use tumi_rules::guideline::Queue;
+/// use tumi_rules::tetromino::Piece;
+///
+/// let mut queue = Queue::default();
+/// queue.push(Piece::T);
+/// assert_eq!((queue.pop(), queue.len()), (Some(Piece::T), 0));
+/// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Queue(
     /// One more than each piece's id, the first in the lowest bits.

@@ -4,6 +4,13 @@ use super::ladder::Ladder;
 use crate::TurnKeys;
 
 /// The shifts that a quarter turn tries when the piece does not fit in place.
+///
+/// ```
+/// use tumi_rules::guideline::{Kicks, Rules};
+///
+/// assert_eq!("ppt,kicks=none".parse::<Rules>()?.kicks, Kicks::None);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Kicks {
@@ -16,6 +23,13 @@ pub enum Kicks {
 }
 
 /// The key that turns a piece by 180 degrees.
+///
+/// ```
+/// use tumi_rules::guideline::{HalfTurn, Rules};
+///
+/// assert_eq!("tetrio,half-turn=none".parse::<Rules>()?.half_turn, HalfTurn::None);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum HalfTurn {
@@ -28,6 +42,13 @@ pub enum HalfTurn {
 }
 
 /// Which turns into a tight place count as spins.
+///
+/// ```
+/// use tumi_rules::guideline::{Rules, Spins};
+///
+/// assert_eq!("ppt,spins=all".parse::<Rules>()?.spins, Spins::All);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Spins {
@@ -42,6 +63,13 @@ pub enum Spins {
 }
 
 /// When the last of a quarter turn's five tests makes a mini T-spin a full one.
+///
+/// ```
+/// use tumi_rules::guideline::{LastKick, Rules};
+///
+/// assert_eq!("ppt,last-kick=never".parse::<Rules>()?.last_kick, LastKick::Never);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum LastKick {
@@ -54,6 +82,13 @@ pub enum LastKick {
 }
 
 /// Which cells near the top lose the game.
+///
+/// ```
+/// use tumi_rules::guideline::{LockOut, Rules};
+///
+/// assert_eq!("ppt,lock-out=any".parse::<Rules>()?.lock_out, LockOut::Any);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum LockOut {
@@ -66,6 +101,12 @@ pub enum LockOut {
 }
 
 /// What a combo adds to an attack.
+///
+/// ```
+/// use tumi_rules::guideline::{Combo, Rules};
+///
+/// assert_eq!(Rules::TETRIO.combo, Combo::Multiplier);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Combo {
@@ -76,6 +117,13 @@ pub enum Combo {
 }
 
 /// How the pieces are drawn.
+///
+/// ```
+/// use tumi_rules::guideline::{Randomizer, Rules};
+///
+/// assert_eq!("ppt,randomizer=uniform".parse::<Rules>()?.randomizer, Randomizer::Uniform);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Randomizer {
@@ -88,6 +136,14 @@ pub enum Randomizer {
 /// The rules of one guideline game. It reads from, and prints as, a [rules spec](crate::spec).
 ///
 /// Times are in frames of 1/60 second. Lists of four are for clears of one to four rows.
+///
+/// ```
+/// use tumi_rules::guideline::Rules;
+///
+/// let rules: Rules = "jstris,previews=1".parse()?;
+/// assert_eq!((rules.previews, rules.to_string()), (1, "jstris,previews=1".into()));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Rules {

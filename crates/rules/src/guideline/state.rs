@@ -12,6 +12,16 @@ use crate::tetromino::{Key, Move, Piece};
 
 /// One player's game at the moment when a piece appears. It holds nothing that the player cannot
 /// see, so a search and a referee use the same value.
+///
+/// ```
+/// use tumi_rules::guideline::{Matrix, Rules, State};
+/// use tumi_rules::tetromino::Piece;
+///
+/// let mut state = State::new(Matrix::default(), &[Piece::O, Piece::T]);
+/// let chosen = state.moves(&Rules::PPT)[0];
+/// state.advance(&Rules::PPT, chosen, 0, |_| 0);
+/// assert_eq!((state.placed, state.queue.get(0)), (1, Some(Piece::T)));
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct State {
@@ -40,6 +50,16 @@ pub struct State {
 }
 
 /// What one move did.
+///
+/// ```
+/// use tumi_rules::guideline::{Rules, State};
+/// use tumi_rules::tetromino::Piece;
+///
+/// let mut state = State::new("######....".parse()?, &[Piece::I]);
+/// let lock = state.advance(&Rules::PPT, "g1h1i1j1".parse()?, 0, |_| 0);
+/// assert_eq!((lock.cleared, lock.is_perfect_clear), (1, true));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Lock {

@@ -8,6 +8,12 @@ use thiserror::Error;
 use crate::text::{plain, to_ascii_width};
 
 /// The colour of a puyo. The discriminant is its cell code.
+///
+/// ```
+/// use tumi_rules::puyo::Color;
+///
+/// assert_eq!((Color::Red.letter(), Color::from_code(2)), ('R', Some(Color::Green)));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[repr(u8)]
 pub enum Color {
@@ -44,6 +50,13 @@ impl Color {
 }
 
 /// What one place in a field holds.
+///
+/// ```
+/// use tumi_rules::puyo::{Cell, Field};
+///
+/// assert_eq!("RO....".parse::<Field>()?.get(1, 0), Cell::Nuisance);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Cell {
     /// Nothing: code 0, written `.`.
@@ -108,6 +121,13 @@ impl From<Color> for Cell {
 }
 
 /// A set of colours.
+///
+/// ```
+/// use tumi_rules::puyo::{Color, ColorSet};
+///
+/// let colors: ColorSet = [Color::Red, Color::Blue].into_iter().collect();
+/// assert!(colors.contains(Color::Blue) && colors.len() == 2);
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct ColorSet(u8);
 
@@ -149,6 +169,13 @@ impl FromIterator<Color> for ColorSet {
 }
 
 /// The two puyos that fall together, written axis first: `RG`.
+///
+/// ```
+/// use tumi_rules::puyo::{Color, Pair};
+///
+/// assert_eq!("RG".parse::<Pair>()?, Pair::new(Color::Red, Color::Green));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Pair {
     /// The puyo that the pair turns about.
@@ -171,6 +198,12 @@ impl fmt::Display for Pair {
 }
 
 /// A text that is not a pair.
+///
+/// ```
+/// use tumi_rules::puyo::Pair;
+///
+/// assert!("RO".parse::<Pair>().is_err());
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 #[error("{0:?} is not a pair: write two of the letters R, G, B, Y and P")]
 pub struct ParsePairError(String);

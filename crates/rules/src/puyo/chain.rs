@@ -4,6 +4,14 @@ use super::field::{ALL_CELLS, Bits, FLOOR, lowest_rows};
 use super::{Field, Row13, Rules};
 
 /// The result of letting a field pop until it is still.
+///
+/// ```
+/// use tumi_rules::puyo::Rules;
+///
+/// let chain = Rules::TSU.resolve(&"RRRRG.".parse()?);
+/// assert_eq!((chain.steps, chain.score, chain.field), (1, 40, "....G.".parse()?));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Chain {

@@ -54,6 +54,14 @@ pub struct Field {
 }
 
 /// Why some cells are not a field, or not one that a pair can be placed on.
+///
+/// ```
+/// use tumi_rules::puyo::{Field, FieldError};
+///
+/// let field: Field = "R...../......".parse()?;
+/// assert_eq!(field.check_settled(), Err(FieldError::Floating { column: 0, row: 1 }));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 #[non_exhaustive]
 pub enum FieldError {

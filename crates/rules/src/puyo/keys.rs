@@ -5,6 +5,14 @@ use std::fmt;
 use super::{COLUMNS, Cell, Field, Placement, Rules, Side};
 
 /// One move of a falling pair.
+///
+/// ```
+/// use tumi_rules::puyo::{Field, Key, Rules};
+///
+/// let pose = Rules::TSU.press(&Field::EMPTY, Rules::TSU.spawn_pose(), Key::Left).unwrap();
+/// assert_eq!(pose.placement(), Some("2U".parse()?));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Key {
     /// Shift one column left.

@@ -6,6 +6,14 @@ use super::{COLUMNS, Color, Field, Pair, Placement, ROWS, Rules, Side};
 use crate::order::sort_by_key;
 
 /// One puyo of a landed pair.
+///
+/// ```
+/// use tumi_rules::puyo::{Field, Rules};
+///
+/// let (_, landing) = Rules::TSU.land(&Field::EMPTY, "RG".parse()?, "1U".parse()?);
+/// assert_eq!((landing.child.column, landing.child.row), (0, 1));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct LandedPuyo {
     /// Its column, from 0.
@@ -37,6 +45,14 @@ pub struct Landing {
 }
 
 /// Why a landing cannot have happened on a field.
+///
+/// ```
+/// use tumi_rules::puyo::{Field, Rules};
+///
+/// let (after, landing) = Rules::TSU.land(&Field::EMPTY, "RG".parse()?, "1U".parse()?);
+/// assert!(Rules::TSU.with_landing(&after, &landing).is_err());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 #[non_exhaustive]
 pub enum LandingError {

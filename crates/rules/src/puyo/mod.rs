@@ -7,6 +7,7 @@ pub mod batch;
 mod cell;
 mod chain;
 mod field;
+#[doc(hidden)]
 pub mod frames;
 mod keys;
 mod landing;

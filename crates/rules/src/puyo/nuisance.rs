@@ -119,6 +119,13 @@ impl Rules {
 }
 
 /// How nuisance gets cheaper as a match drags on.
+///
+/// ```
+/// use tumi_rules::puyo::MarginTime;
+///
+/// let margin = MarginTime::default();
+/// assert!(margin.points_per_nuisance(60 * 200) < margin.points_per_nuisance(0));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct MarginTime {
     /// The points that make one nuisance puyo at first.

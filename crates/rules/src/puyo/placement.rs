@@ -10,6 +10,13 @@ use super::COLUMNS;
 use crate::text::to_ascii_width;
 
 /// Where the child is, seen from the axis. The discriminant counts clockwise quarter turns.
+///
+/// ```
+/// use tumi_rules::puyo::{Placement, Side};
+///
+/// assert_eq!("3R".parse::<Placement>()?.side(), Side::Right);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[repr(u8)]
 pub enum Side {
@@ -114,6 +121,12 @@ impl fmt::Display for Placement {
 }
 
 /// A text that is not a placement.
+///
+/// ```
+/// use tumi_rules::puyo::Placement;
+///
+/// assert!("6R".parse::<Placement>().is_err());
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 #[error("{0:?} is not a placement: write a column 1 to 6 and U, R, D or L, but not 1L or 6R")]
 pub struct ParsePlacementError(String);

@@ -24,6 +24,12 @@ pub struct Queue {
 }
 
 /// A number of colours that no match uses.
+///
+/// ```
+/// use tumi_rules::puyo::Queue;
+///
+/// assert!(Queue::with_colors(1, 2).is_err());
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 #[error("a match uses 3 to 5 colours, not {0}")]
 pub struct ColorCountError(usize);

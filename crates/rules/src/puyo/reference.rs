@@ -3,6 +3,14 @@
 use super::{COLUMNS, Cell, Color, ColorSet, Field, ROWS, Rules};
 
 /// Puyos of one colour that are joined through their edges.
+///
+/// ```
+/// use tumi_rules::puyo::{Color, Rules};
+///
+/// let groups = Rules::TSU.groups(&"RRR...".parse()?);
+/// assert_eq!((groups[0].color, groups[0].cells.len()), (Color::Red, 3));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Group {

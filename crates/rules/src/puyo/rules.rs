@@ -14,6 +14,12 @@ pub const ALL_CLEAR_BONUS: u32 = 30;
 pub(super) const MAX_MULTIPLIER: u16 = 999;
 
 /// What happens to nuisance in the hidden row when the puyo under it pops.
+///
+/// ```
+/// use tumi_rules::puyo::{Row13, Rules};
+///
+/// assert_eq!(Rules::TSU.row13, Row13::Survives);
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Row13 {
     /// It stays, as in Compile's games.
@@ -24,6 +30,13 @@ pub enum Row13 {
 }
 
 /// What becomes of a puyo that comes to rest just above the visible rows.
+///
+/// ```
+/// use tumi_rules::puyo::{HiddenRow, Rules};
+///
+/// assert_eq!("tsu,hidden-row=live".parse::<Rules>()?.hidden_row, HiddenRow::Live);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum HiddenRow {
@@ -39,6 +52,13 @@ pub enum HiddenRow {
 }
 
 /// How time passes in a match.
+///
+/// ```
+/// use tumi_rules::puyo::{Clock, Rules};
+///
+/// assert_eq!("tsu,clock=turns".parse::<Rules>()?.known_clock(), Clock::Turns);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Clock {

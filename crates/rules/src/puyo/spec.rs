@@ -34,6 +34,14 @@ const OFFSETTING: [(&str, (bool, bool)); 3] =
     [("yes", (true, false)), ("no", (false, false)), ("continuous", (true, true))];
 
 /// Why some rules are unsound, or a field cannot occur under them. The message names the key.
+///
+/// ```
+/// use tumi_rules::puyo::Rules;
+///
+/// let mut rules = Rules::TSU;
+/// rules.pop = 0;
+/// assert!(rules.check().unwrap_err().to_string().contains("pop"));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 #[error("{0}")]
 pub struct RulesError(String);
@@ -182,6 +190,9 @@ impl Rules {
 
     /// Checks that `field` holds nothing higher than these rules keep a puyo.
     pub fn check_field(&self, field: &Field) -> Result<(), RulesError> {
+        if field.cut_to(self.kept_rows()) == *field {
+            return Ok(());
+        }
         let heights = field.heights();
         let Some(column) = heights.iter().position(|&height| height > self.kept_rows()) else {
             return Ok(());

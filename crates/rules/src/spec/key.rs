@@ -3,6 +3,7 @@
 use super::value::{Allowed, Value};
 
 /// One key of the rules `R`. Specs, rules files, help and the accessors of every binding come from it.
+#[doc(hidden)]
 #[derive(Debug)]
 pub struct RuleKey<R> {
     /// The key in a spec, in lower case.
@@ -18,6 +19,7 @@ pub struct RuleKey<R> {
 }
 
 /// What sort of value a key takes.
+#[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     /// `yes` or `no`.

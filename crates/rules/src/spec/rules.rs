@@ -8,6 +8,15 @@ use crate::text::{self, TextError};
 pub const MAX_SPEC_BYTES: usize = 1 << 16;
 
 /// The rules of one game, as a spec names them. A game gives the constants and gets the rest.
+///
+/// ```
+/// use tumi_rules::puyo::Rules;
+/// use tumi_rules::spec::RulesSpec;
+///
+/// let rules = Rules::from_file(b"preset = tsu\npop = 3\n")?.changed("climb=no")?;
+/// assert_eq!(rules.value("pop")?, "3");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub trait RulesSpec: Copy + 'static {
     /// The presets, by names in lower case. The first applies when a spec names none.
     const PRESETS: &'static [(&'static str, Self)];
@@ -148,18 +157,23 @@ fn same_name(canonical: &str, typed: &str) -> bool {
 
 /// The first of the presets that need the fewest `key=value` to become `rules`, and those.
 fn nearest_preset<R: RulesSpec>(rules: &R, version: Version) -> (&'static str, Vec<String>) {
-    let routes = presets_of(version).iter().map(|&(name, preset)| (name, changes(preset, rules)));
-    routes.min_by_key(|(_, changes)| changes.len()).unwrap_or_default()
+    let values: Vec<_> = R::KEYS.iter().map(|key| (key.write)(rules)).collect();
+    let mut routes =
+        presets_of::<R>(version).iter().map(|&(name, preset)| (name, changes(preset, &values)));
+    let first = routes.next().unwrap_or_default();
+    // The usual rules are spelt for every position that is printed, so they take the short way.
+    let others = routes.take(if first.1.is_empty() { 0 } else { usize::MAX });
+    others.fold(first, |best, route| if route.1.len() < best.1.len() { route } else { best })
 }
 
-fn changes<R: RulesSpec>(mut from: R, to: &R) -> Vec<String> {
+/// Each `key=value` that `from` needs to have these `values`.
+fn changes<R: RulesSpec>(mut from: R, values: &[String]) -> Vec<String> {
     let mut changes = Vec::new();
-    for key in R::KEYS {
-        let value = (key.write)(to);
-        if (key.write)(&from) != value {
+    for (key, value) in R::KEYS.iter().zip(values) {
+        if (key.write)(&from) != *value {
             // Storing it shows what it does to later keys. A value that cannot be stored is
             // still written, and refused when the spec is read.
-            let _ = key.store(&mut from, &value);
+            let _ = key.store(&mut from, value);
             changes.push(format!("{}={value}", key.name));
         }
     }

@@ -7,10 +7,12 @@ use std::str::FromStr;
 const YES_NO: [(&str, bool); 2] = [("yes", true), ("no", false)];
 
 /// What a key takes, in words that follow "must be": `a whole number from 2 to 6`.
+#[doc(hidden)]
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Allowed(pub String);
 
 /// The value of a key as it was written, trimmed and in lower case.
+#[doc(hidden)]
 #[derive(Clone, Copy, Debug)]
 pub struct Value<'a>(pub(super) &'a str);
 
@@ -78,16 +80,19 @@ impl<'a> Value<'a> {
 }
 
 /// What [`Value::list`] reads as `entries`.
+#[doc(hidden)]
 pub fn list_text(entries: impl IntoIterator<Item = impl Display>) -> String {
     entries.into_iter().map(|entry| entry.to_string()).collect::<Vec<_>>().join("+")
 }
 
 /// What [`Value::word`] reads as `meaning`; empty if none of `words` means it.
+#[doc(hidden)]
 pub fn word_text<T: PartialEq>(words: &[(&str, T)], meaning: T) -> String {
     words.iter().find(|(_, other)| *other == meaning).map_or("", |(word, _)| word).to_owned()
 }
 
 /// What [`Value::yes_no`] reads as `answer`.
+#[doc(hidden)]
 pub fn yes_no_text(answer: bool) -> String {
     word_text(&YES_NO, answer)
 }

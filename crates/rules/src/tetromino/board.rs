@@ -3,6 +3,12 @@
 use super::placement::{self, Cell, Placement};
 
 /// A board size outside the supported range.
+///
+/// ```
+/// use tumi_rules::tetromino::Board;
+///
+/// assert!(Board::new(99, 20).is_err());
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("a board is 4 to 16 columns wide and 4 to 64 rows high, not {width}x{height}")]
 pub struct SizeError {

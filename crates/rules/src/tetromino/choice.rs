@@ -7,6 +7,13 @@ use super::placement::Placement;
 use crate::text::TextError;
 
 /// Whether a piece was turned into its place, in a game that rewards it.
+///
+/// ```
+/// use tumi_rules::tetromino::{Move, Spin};
+///
+/// assert_eq!("b2c1c2d2+spin".parse::<Move>()?.spin, Spin::Full);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Spin {
@@ -20,6 +27,14 @@ pub enum Spin {
 }
 
 /// One move. It reads and prints as its cells, then any of `+hold`, `+mini` and `+spin`.
+///
+/// ```
+/// use tumi_rules::tetromino::{Move, Piece};
+///
+/// let chosen: Move = "b2c1c2d2+hold+spin".parse()?;
+/// assert_eq!((chosen.placement.piece(), chosen.hold), (Piece::T, true));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub struct Move {

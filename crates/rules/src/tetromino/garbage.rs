@@ -6,6 +6,7 @@ const MULTIPLIER: u64 = 0x5_DEEC_E66D;
 const STATE_MASK: u64 = (1 << 48) - 1;
 
 /// A stream of garbage rows, one fair coin a cell. The default is the tutorial's own stream.
+#[doc(hidden)]
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Garbage {
     state: u64,

@@ -7,6 +7,13 @@ use super::placement::SHAPES;
 use super::{Board, Piece, Placement};
 
 /// A key press. The discriminants are stable.
+///
+/// ```
+/// use tumi_rules::tetromino::{Board, Key};
+///
+/// assert_eq!(Board::default().keys("d1d2e1e2".parse()?), Some(vec![Key::Left, Key::Drop]));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[repr(u8)]
 #[non_exhaustive]
@@ -30,6 +37,7 @@ pub enum Key {
 }
 
 /// A falling piece: its kind, rotation and anchor.
+#[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Pose {
     /// The cells, which with the rotation system determine the rest.

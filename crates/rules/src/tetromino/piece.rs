@@ -1,6 +1,13 @@
 //! The seven pieces and their rotations.
 
 /// A kind of tetromino. The discriminants are the ids that scripts use.
+///
+/// ```
+/// use tumi_rules::tetromino::Piece;
+///
+/// assert_eq!(("t".parse::<Piece>()?, Piece::T.letter()), (Piece::T, 'T'));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[repr(u8)]
 pub enum Piece {

@@ -8,6 +8,13 @@ pub(super) const MAX_WIDTH: usize = 16;
 pub(super) const MAX_HEIGHT: usize = 64;
 
 /// One square of a board.
+///
+/// ```
+/// use tumi_rules::tetromino::{Cell, Placement};
+///
+/// assert_eq!("a1b1c1d1".parse::<Placement>()?.cells()[3], Cell { x: 3, y: 0 });
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {
     /// The column, from 0 at the left.
@@ -73,6 +80,14 @@ const fn shape(index: usize) -> Shape {
 /// The four cells of a tetromino. Placements are equal exactly when their cells are.
 ///
 /// The notation lists the cells as on a chessboard, a column letter and a row from 1: `d1e1e2f1`.
+///
+/// ```
+/// use tumi_rules::tetromino::{Piece, Placement};
+///
+/// let placement: Placement = "a1a2a3a4".parse()?;
+/// assert_eq!((placement.piece(), placement.top()), (Piece::I, 3));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Placement {
     pub(crate) shape: u8,

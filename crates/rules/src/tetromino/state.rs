@@ -3,6 +3,7 @@
 use super::{Board, Garbage, Key, Piece, Placement, Pose, Script};
 
 /// Whether a game goes on.
+#[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
     /// A piece is falling.
@@ -14,6 +15,11 @@ pub enum Status {
 }
 
 /// What a player has done so far.
+///
+/// ```
+/// let mut counters = tumi_rules::tetromino::Counters::default();
+/// counters.lines = 12;
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Counters {
@@ -31,6 +37,7 @@ pub struct Counters {
 }
 
 /// What one lock did.
+#[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Lock {
@@ -43,6 +50,7 @@ pub struct Lock {
 }
 
 /// A move that the rules do not allow. The game is left as it was.
+#[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum MoveError {
@@ -60,6 +68,7 @@ pub enum MoveError {
 }
 
 /// One player's game of tetrix.
+#[doc(hidden)]
 #[derive(Clone, Debug)]
 pub struct State {
     board: Board,

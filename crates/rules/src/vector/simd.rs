@@ -58,6 +58,12 @@ impl Level {
 pub struct Simd(Level);
 
 /// Why an instruction set cannot be used.
+///
+/// ```
+/// use tumi_rules::Simd;
+///
+/// assert!("mmx".parse::<Simd>().is_err());
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 #[non_exhaustive]
 pub enum SimdError {

@@ -29,6 +29,7 @@ pub fn read_position<G: Game>(bytes: &[u8]) -> Result<G::Position, TextError> {
 
 /// The game that a position file gives in its `game` line. Without one, a `board` key implies
 /// tetrix, or guideline if there is a `rules` key too.
+#[doc(hidden)]
 pub fn position_game(bytes: &[u8]) -> Result<Option<String>, TextError> {
     check_length(bytes)?;
     parse_file(bytes, |text| {

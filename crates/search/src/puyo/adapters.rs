@@ -6,6 +6,26 @@ use super::{Context, DeciderWithPruning, DeciderWithPruning2};
 use crate::Explanation;
 
 /// A [`DeciderWithPruning`] as a [`DeciderWithPruning2`]: it keeps the enemies for the later calls.
+///
+/// ```
+/// use tumi_rules::puyo::{Field, Landing, Pair};
+/// use tumi_search::puyo::{AsDecider2, DeciderWithPruning};
+/// use tumi_search::{Stop, decide};
+///
+/// struct Leftmost;
+///
+/// impl DeciderWithPruning for Leftmost {
+///     fn evaluate_tumi(
+///         &mut self, index: usize, _: &Field, _: &Field, _: &Landing, _: &[Pair], _: &[Field], _: bool,
+///     ) -> i64 {
+///         -(index as i64)
+///     }
+/// }
+///
+/// let position = "RRR...\nqueue: RG".parse()?;
+/// assert_eq!(decide(&mut AsDecider2::new(Leftmost), &position, &Stop::never())?.choice, Some(0));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct AsDecider2<D> {
     inner: D,

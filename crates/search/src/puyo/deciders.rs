@@ -74,6 +74,19 @@ pub trait DeciderWithPruning: Send {
 /// `before` is the player's field, and `after` has the pair landed at `fallen`. `next_tumos[0]` is
 /// that pair. Under Tumi's driver nothing has popped in `after`, and `tumi_index` is the index of
 /// the placement; a host that drives the calls itself may differ in both.
+///
+/// ```
+/// use tumi_rules::puyo::{Field, Landing, Pair};
+/// use tumi_search::puyo::DeciderWithPruning2;
+///
+/// struct StayLow;
+///
+/// impl DeciderWithPruning2 for StayLow {
+///     fn evaluate_tumi(&mut self, _: usize, _: &Field, _: &Field, at: &Landing, _: &[Pair]) -> i64 {
+///         -((at.axis.row + at.child.row) as i64)
+///     }
+/// }
+/// ```
 #[expect(unused_variables, reason = "the defaults name their arguments for the docs")]
 pub trait DeciderWithPruning2: Send {
     /// The last pass, 0 to 63. Passes run from 0 to this number inclusive.

@@ -12,6 +12,14 @@ use crate::position_file::draft::Draft;
 use crate::{DeciderError, Game};
 
 /// Puyo Puyo, as a [`Game`].
+///
+/// ```
+/// use tumi_search::puyo::Puyo;
+/// use tumi_search::Game;
+///
+/// assert_eq!(Puyo::candidates(&"......\nqueue: RG".parse()?)?.len(), 22);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Puyo;
 

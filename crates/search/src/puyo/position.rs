@@ -13,6 +13,13 @@ pub const MAX_PAIRS: usize = 8;
 pub const MAX_ENEMIES: usize = 16;
 
 /// Another player.
+///
+/// ```
+/// use tumi_search::puyo::Enemy;
+///
+/// assert!(Enemy::under("RRRR..".parse()?, &Default::default()).state.chain.is_some());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Enemy {
@@ -36,6 +43,15 @@ impl Enemy {
 }
 
 /// Everything that a player can see when it is to move.
+///
+/// ```
+/// use tumi_search::puyo::Position;
+///
+/// let mut position = Position::new("RRR...".parse()?, vec!["RG".parse()?]);
+/// position.rules = "tsu,pop=5".parse()?;
+/// assert_eq!(position.to_string().parse::<Position>()?, position);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Position {
@@ -61,6 +77,15 @@ pub struct Position {
 clone_reusing!(Position: queue, enemies);
 
 /// One way to put the pair down.
+///
+/// ```
+/// use tumi_search::puyo::Puyo;
+/// use tumi_search::Game;
+///
+/// let first = Puyo::candidates(&"RRR...\nqueue: RG".parse()?)?[0];
+/// assert_eq!((first.placement.to_string(), first.after.puyo_count()), ("1U".into(), 5));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Candidate {
@@ -73,6 +98,7 @@ pub struct Candidate {
 }
 
 /// The arguments of `initEvaluator` after the player's own field. Nuisance is in score points.
+#[doc(hidden)]
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct InitArguments {
     /// Each enemy's field.

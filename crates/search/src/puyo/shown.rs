@@ -16,6 +16,7 @@ fn signature(landing: &Landing) -> i64 {
 /// A score that orders landings by `value`, and never ties two that leave different fields.
 ///
 /// The last four digits break the tie, so that the choice does not depend on a host's numbering.
+#[doc(hidden)]
 pub fn break_ties(value: i64, landing: &Landing) -> i64 {
     const ROOM: i64 = 10_000;
     let limit = i64::MAX / ROOM - 1;
@@ -23,6 +24,7 @@ pub fn break_ties(value: i64, landing: &Landing) -> i64 {
 }
 
 /// The landings that a host has shown in one move.
+#[doc(hidden)]
 #[derive(Clone, Debug, Default)]
 pub struct Shown(Vec<(i64, usize, Landing)>);
 

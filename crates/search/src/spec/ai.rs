@@ -8,6 +8,13 @@ use super::settings::Settings;
 use super::syntax::{SpecError, check_length_and_quotes, quote, split_unquoted, unquote};
 
 /// Where an AI comes from.
+///
+/// ```
+/// use tumi_search::{AiSource, AiSpec};
+///
+/// assert_eq!("beam,level=3".parse::<AiSpec>()?.source, AiSource::Builtin("beam".into()));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum AiSource {
     /// One of Tumi's own, by name.
@@ -24,6 +31,14 @@ pub enum AiSource {
 /// `NAME[,key=value...]` or `PATH[#NAME][,key=value...]`.
 ///
 /// Double quotes protect `,` and `#`, and two of them inside quotes stand for one.
+///
+/// ```
+/// use tumi_search::AiSpec;
+///
+/// let spec: AiSpec = "./libmine.so#saver,goal=4".parse()?;
+/// assert_eq!(spec.settings.get("goal"), Some("4"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct AiSpec {

@@ -9,6 +9,15 @@ use super::syntax::{SpecError, check_length_and_quotes, quote, split_unquoted, u
 const MAX_SETTINGS: usize = 1024;
 
 /// Options as the user wrote them, in order, each key once: `width=64,depth=12`.
+///
+/// ```
+/// use tumi_search::Settings;
+///
+/// let mut settings: Settings = "level=3".parse()?;
+/// settings.set("threads", 2);
+/// assert_eq!(settings.to_string(), "level=3,threads=2");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, Default)]
 pub struct Settings(pub(super) Vec<Setting>);
 

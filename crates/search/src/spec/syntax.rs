@@ -6,6 +6,12 @@ use thiserror::Error;
 const MAX_SPEC_BYTES: usize = 1 << 16;
 
 /// A fault in an AI spec, its options or its weights file.
+///
+/// ```
+/// use tumi_search::AiSpec;
+///
+/// assert!("beam,level".parse::<AiSpec>().is_err());
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 #[error("{0}")]
 pub struct SpecError(pub(super) String);

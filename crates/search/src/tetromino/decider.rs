@@ -5,6 +5,18 @@ use crate::{Decider, DeciderError, Explanation, Stop};
 
 /// A tetromino player. Every call of one move gets the same position, and
 /// [`after`](crate::tetrix::Position::after) gives the board that a candidate leaves.
+///
+/// ```
+/// use tumi_search::tetromino::{Candidate, Position, TetrominoDecider};
+///
+/// struct Attacker;
+///
+/// impl TetrominoDecider for Attacker {
+///     fn evaluate_tumi(&mut self, position: &Position, candidate: &Candidate) -> i64 {
+///         100 * i64::from(position.attack(*candidate)) - candidate.placement.top() as i64
+///     }
+/// }
+/// ```
 #[expect(unused_variables, reason = "the defaults name their arguments for the docs")]
 pub trait TetrominoDecider: Send {
     /// The last pass, 0 to 63. Passes run from 0 to this number inclusive.

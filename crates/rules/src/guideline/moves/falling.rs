@@ -15,6 +15,15 @@ pub(super) const CEILING: u64 = !Matrix::ROWS;
 ///
 /// A *landing* is a place where keys can bring it to rest, with the spin that it earns there. The
 /// same cells may be up to three landings: plain, mini and full.
+///
+/// ```
+/// use tumi_rules::guideline::{Falling, Matrix, Rules};
+/// use tumi_rules::tetromino::Piece;
+///
+/// let mut landings = 0;
+/// Falling::new(&Rules::PPT, Piece::O).for_each_landing(&Matrix::default(), |_, _| landings += 1);
+/// assert_eq!(landings, 9);
+/// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Falling<'a> {
     pub(super) rules: &'a Rules,

@@ -11,6 +11,16 @@ use crate::tetromino::{Key, Piece, Placement, Spin};
 const SHIFTING_KEYS: [(Key, Shift); 2] = [(Key::Left, (-1, 0)), (Key::Right, (1, 0))];
 
 /// A falling piece, with the spin that it would earn if it locked where it is.
+///
+/// ```
+/// use tumi_rules::guideline::{Falling, Matrix, Rules};
+/// use tumi_rules::tetromino::{Key, Piece};
+///
+/// let (falling, matrix) = (Falling::new(&Rules::PPT, Piece::O), Matrix::default());
+/// let pose = falling.press(&matrix, falling.start(&matrix).unwrap(), Key::Left).unwrap();
+/// assert_eq!(falling.landing(&matrix, pose).unwrap().0, "d1d2e1e2".parse()?);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pose {
     facing: usize,

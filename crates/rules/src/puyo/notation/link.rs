@@ -9,6 +9,14 @@ use crate::puyo::Field;
 use crate::text::TextError;
 
 /// A web simulator whose links hold a field.
+///
+/// ```
+/// use tumi_rules::puyo::{Field, Site};
+///
+/// let field: Field = ".G..../RRO..Y".parse()?;
+/// assert_eq!(Site::Puyop.link(&field).parse::<Field>()?, field);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Site {

@@ -8,6 +8,14 @@ use crate::puyo::{Cell, Color, Field, Pair, Placement};
 const DIGITS: &[u8; 62] = b"0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 /// A pair in a link.
+///
+/// ```
+/// use tumi_rules::puyo::{Field, LinkMove, Site};
+///
+/// let played = LinkMove { pair: "RG".parse()?, placement: Some("3U".parse()?) };
+/// assert!(Site::Puyop.game_link(&Field::EMPTY, &[played]).is_some());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct LinkMove {
     /// Its colours.

@@ -12,6 +12,13 @@ const MAX_QUEUE: usize = 4000;
 const PAGES_PER_SHEET: usize = 64;
 
 /// Why something cannot be written as a fumen.
+///
+/// ```
+/// use tumi_rules::tetromino::{Board, Fumen};
+///
+/// assert!(Fumen::write(&Board::new(6, 12)?, None, &[], &[]).is_err());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum FumenError {

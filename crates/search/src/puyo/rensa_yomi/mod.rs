@@ -21,6 +21,16 @@ use crate::{Ai, Explanation, OptionError, OptionSpec, Options};
 ///
 /// Pass 0 prunes fatal and duplicate landings. Pass 1 keeps the best as judged by this pair alone,
 /// and pass 2 the best after reading the next pair. The score reads every visible pair.
+///
+/// ```
+/// use tumi_search::puyo::{Position, RensaYomi};
+/// use tumi_search::{Ai, Stop, decide};
+///
+/// let position: Position = "RRR...\nqueue: RG".parse()?;
+/// let decision = decide(&mut RensaYomi::with_options("")?, &position, &Stop::never())?;
+/// assert!(decision.best().is_some());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct RensaYomi {
     /// How many landings passes 1 and 2 keep.

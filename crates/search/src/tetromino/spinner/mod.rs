@@ -40,6 +40,16 @@ const TIE_BREAKS: i64 = 1_000_000;
 ///
 /// Pass 0 prunes the candidates that lose at once. It leaves a position without guideline rules to
 /// [`Stacker`].
+///
+/// ```
+/// use tumi_search::tetromino::Spinner;
+/// use tumi_search::{Ai, Stop, decide};
+///
+/// let position = "rules: ppt\nqueue: TSZ\nboard: ####..####".parse()?;
+/// let decision = decide(&mut Spinner::with_options("level=3")?, &position, &Stop::never())?;
+/// assert!(decision.best().is_some());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Spinner {
     config: Config,
     spaces: Vec<Workspace>,

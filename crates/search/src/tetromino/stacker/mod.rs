@@ -21,6 +21,16 @@ const TIE_BREAKS: i64 = 100_000;
 ///
 /// Pass 0 prunes the candidates that lose at once. Those that the search followed furthest score
 /// highest, and among them those with the best value.
+///
+/// ```
+/// use tumi_search::tetromino::Stacker;
+/// use tumi_search::{Ai, Stop, decide};
+///
+/// let position = "queue: TSZ\nboard: ####..####".parse()?;
+/// let decision = decide(&mut Stacker::with_options("level=3")?, &position, &Stop::never())?;
+/// assert!(decision.best().is_some());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Stacker {
     search: Search,

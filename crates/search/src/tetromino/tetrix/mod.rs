@@ -20,6 +20,16 @@ const LOST: f64 = -1000.0;
 ///
 /// Pass 0 prunes all but the tutorial's candidates, and their scores are ranks from 1 for the worst.
 /// Any other candidate scores below zero, in the order of its one-piece utility.
+///
+/// ```
+/// use tumi_search::tetromino::Tetrix;
+/// use tumi_search::{Ai, Stop, decide};
+///
+/// let position = "queue: TSZ\nboard: ####..####".parse()?;
+/// let decision = decide(&mut Tetrix::with_options("")?, &position, &Stop::never())?;
+/// assert!(decision.best().is_some());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Tetrix {
     penalty: Penalty,
