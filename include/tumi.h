@@ -1595,6 +1595,111 @@ typedef struct TumiAiInfo {
 /** The same, but the answer is a snapshot. */
 #define TUMI_SERVE_EXPLAIN 3
 
+/** What fixes a game or a match. With the same setup and moves, it is the same in every language. */
+typedef struct TumiGameSetup {
+    /** `sizeof(TumiGameSetup)`. */
+    uint32_t struct_size;
+    /** A `TUMI_GAME_` code. The tetromino game is tetrix, unless there are `rules`. */
+    uint32_t game;
+    /** Fixes the pieces and the garbage; 0 to 65535 in Puyo. A match goes on with the next seeds. */
+    uint64_t seed;
+    /** 1 for a game alone. 0 means 2. */
+    uint32_t seats;
+    /** The pairs or pieces in sight, the falling one included. 0 means the game's usual number. */
+    uint32_t visible;
+    /** The moves of one player after which the game ends. 0 means 1000. */
+    uint32_t max_turns;
+    /** Puyo: how many colours the queue deals. 0 means 4. */
+    uint32_t colors;
+    /** Puyo for two: the second at which margin time starts. 0 means 96. */
+    uint32_t margin_seconds;
+    /** Puyo alone: the points of a chain that ends the game. 0 means none. */
+    uint32_t target_points;
+    /** A rules spec or the path of a rules file; NULL for Tsu or tetrix. */
+    const char *rules;
+    /** Alone: "N/M" for N nuisance puyos or rows of guideline garbage after every Mth move, or NULL. */
+    const char *rain;
+    /** What the record calls the first player; NULL for a person. */
+    const char *first_player;
+    /** The same for the second. */
+    const char *second_player;
+} TumiGameSetup;
+
+/** The game goes on. */
+#define TUMI_ENDING_NONE 0
+
+/** A player's next piece could not appear. */
+#define TUMI_ENDING_TOP_OUT 1
+
+/** That happened to both players in one frame. */
+#define TUMI_ENDING_DOUBLE_TOP_OUT 2
+
+/** A player alone fired a chain that reached the target. */
+#define TUMI_ENDING_TARGET 3
+
+/** The turns ran out. */
+#define TUMI_ENDING_LIMIT 4
+
+/** A player failed or gave up. */
+#define TUMI_ENDING_FORFEIT 5
+
+/** How a game stands. Each array has an entry for each seat. */
+typedef struct TumiGameState {
+    /** `sizeof(TumiGameState)`. */
+    uint32_t struct_size;
+    /** A `TUMI_ENDING_` code. */
+    uint32_t ending;
+    /** The seat that has won, or -1. */
+    int32_t winner;
+    /** The first seat that has a move due, or -1. */
+    int32_t to_move;
+    /** `1 << seat` for each seat that has a move due. */
+    uint32_t due_mask;
+    /** The frames of 1/60 second since the start. Tetrix has no clock, and stays at 0. */
+    uint32_t frame;
+    /** The seat of the setup's first player. It is 1 in every other game of a match. */
+    uint32_t first_player_seat;
+    /** 0. */
+    uint32_t reserved;
+    /** The pairs or pieces placed. */
+    uint32_t moves[2];
+    /** Puyo: the steps of the chain that scored most. */
+    uint32_t chain_steps[2];
+    /** The points of that chain, or those of a guideline game. */
+    uint32_t points[2];
+    /** The tetromino game: the rows removed. */
+    uint32_t cleared_rows[2];
+    /** The nuisance puyos or garbage rows made. */
+    uint32_t attacks[2];
+} TumiGameState;
+
+/** In the flags of `tumi_match_start`: each seed is played once, and not from both sides. */
+#define TUMI_MATCH_ONE_SIDED 1
+
+/** The totals of a match. Each array has the setup's first player first, whichever seat it had. */
+typedef struct TumiMatchResult {
+    /** `sizeof(TumiMatchResult)`. */
+    uint32_t struct_size;
+    /** The games that neither player won. */
+    uint32_t draws;
+    /** The games that each won. */
+    uint32_t wins[2];
+    /** The games that each lost by failing. */
+    uint32_t forfeits[2];
+    /** The first player's share of the points, where a draw is half a win and a seed one sample. */
+    double score;
+    /** The lower end of its 95% interval. */
+    double score_low;
+    /** The upper end. */
+    double score_high;
+} TumiMatchResult;
+
+/** A game in progress, with its moves so far. Any thread may call it. */
+typedef struct TumiGame TumiGame;
+
+/** A match of many games between two players. Any thread may call it. */
+typedef struct TumiMatch TumiMatch;
+
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus
@@ -1755,6 +1860,18 @@ TumiStatus tumi_ai_open(const char *spec,
                         TumiAi **ai,
                         char *error,
                         uint32_t error_size);
+
+/**
+ * Opens an AI that is part of your own program, with `options` as `key=value,...` or NULL.
+ *
+ * The descriptor, and all that it leads to, must stay as it is for the rest of the process.
+ */
+TumiStatus tumi_ai_open_descriptor(const TumiAiDescriptor *descriptor,
+                                   const char *options,
+                                   uint32_t game,
+                                   TumiAi **ai,
+                                   char *error,
+                                   uint32_t error_size);
 
 /**
  * Frees an AI. NULL is allowed.
@@ -2365,6 +2482,127 @@ TumiStatus tumi_list_positions(const char *folder,
                                uint32_t *length,
                                char *error,
                                uint32_t error_size);
+
+/**
+ * Starts a game with its first move due, and stores it in `*game`; on failure, NULL.
+ *
+ * A game asks no AI and reads no clock. Ask `tumi_game_state` who is to move, get that seat's
+ * position, decide, and pass the choice to `tumi_game_step`.
+ */
+TumiStatus tumi_game_start(const TumiGameSetup *setup,
+                           TumiGame **game,
+                           char *error,
+                           uint32_t error_size);
+
+/** Stores in `*copy` a game of its own that starts as this one stands; on failure, NULL. */
+TumiStatus tumi_game_copy(const TumiGame *game,
+                          TumiGame **copy,
+                          char *error,
+                          uint32_t error_size);
+
+/** Frees a game. NULL is allowed. */
+void tumi_game_free(TumiGame *game);
+
+/** Tells who is to move, what each player has done, and how the game has ended. */
+TumiStatus tumi_game_state(const TumiGame *game,
+                           TumiGameState *state,
+                           char *error,
+                           uint32_t error_size);
+
+/** Gives what a seat of a Puyo game sees. `storage` is as for `tumi_puyo_parse_position`. */
+TumiStatus tumi_puyo_game_position(const TumiGame *game,
+                                   uint32_t seat,
+                                   TumiPuyoPosition *position,
+                                   void *storage,
+                                   uint32_t storage_size,
+                                   char *error,
+                                   uint32_t error_size);
+
+/** The same for a game of tetrix, or one under guideline rules. */
+TumiStatus tumi_tetromino_game_position(const TumiGame *game,
+                                        uint32_t seat,
+                                        TumiTetrominoPosition *position,
+                                        void *storage,
+                                        uint32_t storage_size,
+                                        char *error,
+                                        uint32_t error_size);
+
+/**
+ * Makes the move that is due, and lets time pass until the next is. Thinking takes no time.
+ *
+ * `index` is that of a legal move in the position of the seat to move. After a failure, the game
+ * is as it was.
+ */
+TumiStatus tumi_game_step(TumiGame *game, int32_t index, char *error, uint32_t error_size);
+
+/** Makes a move for a seat at the present frame, and lets no time pass. It is for a game in real time. */
+TumiStatus tumi_game_play(TumiGame *game,
+                          uint32_t seat,
+                          int32_t index,
+                          char *error,
+                          uint32_t error_size);
+
+/** Lets time pass until `frame` or the end of the game. One player goes on while the other thinks. */
+TumiStatus tumi_game_run_to(TumiGame *game,
+                            uint32_t frame,
+                            char *error,
+                            uint32_t error_size);
+
+/**
+ * Ends the game as a loss of `seat`, whose AI has failed by `cause`; NULL if it gives up.
+ *
+ * A game that is over keeps its result.
+ */
+TumiStatus tumi_game_forfeit(TumiGame *game,
+                             uint32_t seat,
+                             const char *cause,
+                             char *error,
+                             uint32_t error_size);
+
+/** Writes the record of a game that is over, which `tumi replay` and the site open. */
+TumiStatus tumi_game_format_record(const TumiGame *game,
+                                   char *text,
+                                   uint32_t text_size,
+                                   uint32_t *length,
+                                   char *error,
+                                   uint32_t error_size);
+
+/**
+ * Starts a match of `games`, and stores it in `*contest`; on failure, NULL.
+ *
+ * Its games are those of `tumi versus`. Get each from `tumi_match_game`, play it to its end, and
+ * pass it to `tumi_match_add`. `flags` has `TUMI_MATCH_` bits. Unless `folder` is NULL, each
+ * game's record is saved there.
+ */
+TumiStatus tumi_match_start(const TumiGameSetup *setup,
+                            uint32_t games,
+                            uint32_t flags,
+                            const char *folder,
+                            TumiMatch **contest,
+                            char *error,
+                            uint32_t error_size);
+
+/** Starts the match's game with this `number`, from 0, and stores it in `*game`; on failure, NULL. */
+TumiStatus tumi_match_game(const TumiMatch *contest,
+                           uint32_t number,
+                           TumiGame **game,
+                           char *error,
+                           uint32_t error_size);
+
+/** Counts one of the match's games that is over. They may come in any order. Free the game afterwards. */
+TumiStatus tumi_match_add(TumiMatch *contest,
+                          const TumiGame *game,
+                          char *error,
+                          uint32_t error_size);
+
+/** Gives the totals of the games that have been counted. */
+TumiStatus tumi_match_result(const TumiMatch *contest,
+                             TumiMatchResult *result,
+                             char *error,
+                             uint32_t error_size);
+
+/** Frees a match. NULL is allowed. */
+void tumi_match_free(TumiMatch *contest);
 
 /**
  * Makes this process an AI that `exec:` can name. It may be called once. Whatever the process

@@ -29,6 +29,7 @@
 #include "tumi/ai.hpp"
 #include "tumi/calls.hpp"
 #include "tumi/export.hpp"
+#include "tumi/match.hpp"
 #include "tumi/palette.hpp"
 #include "tumi/player.hpp"
 #include "tumi/rules_spec.hpp"

@@ -30,13 +30,25 @@ public:
     BasicAi() = default;
 
     /// Opens `NAME[,key=value...]` or `PATH[#NAME][,key=value...]`.
-    explicit BasicAi(const std::string& spec, Error* error = nullptr) {
+    explicit BasicAi(const std::string& spec, Error* error = nullptr) : spec_(spec) {
         TumiAi* ai = nullptr;
         if (detail::call(error, tumi_ai_open, spec.c_str(), uint32_t{Game::code}, &ai)) {
             ai_.reset(ai, tumi_ai_close);
         }
     }
 
+    /// Opens an AI of your own program by its static descriptor. `open` makes one for a class.
+    BasicAi(const TumiAiDescriptor& descriptor, const std::string& options, Error* error = nullptr) {
+        TumiAi* ai = nullptr;
+        if (detail::call(error, tumi_ai_open_descriptor, &descriptor, options.c_str(),
+                         uint32_t{Game::code}, &ai)) {
+            ai_.reset(ai, tumi_ai_close);
+            spec_ = descriptor.name + (options.empty() ? "" : "," + options);
+        }
+    }
+
+    /// What it was opened by.
+    const std::string& spec() const noexcept { return spec_; }
     /// Whether an AI is open.
     explicit operator bool() const noexcept { return ai_ != nullptr; }
     /// The handle, for the functions of tumi.h. This object still owns it.
@@ -162,6 +174,7 @@ private:
         return decision;
     }
 
+    std::string spec_;
     std::shared_ptr<TumiAi> ai_;
     std::unique_ptr<Job> job_;
 };
@@ -176,6 +189,8 @@ struct Puyo {
     static constexpr uint32_t max_moves = TUMI_PUYO_PLACEMENTS;
     static auto decide() { return tumi_puyo_decide; }
     static auto snapshot() { return tumi_puyo_snapshot; }
+    static auto game_position() { return tumi_puyo_game_position; }
+    static auto own_position() { return own_puyo_position; }
 };
 
 struct Tetromino {
@@ -186,6 +201,8 @@ struct Tetromino {
     static constexpr uint32_t max_moves = TUMI_TETROMINO_MAX_CANDIDATES;
     static auto decide() { return tumi_tetromino_decide; }
     static auto snapshot() { return tumi_tetromino_snapshot; }
+    static auto game_position() { return tumi_tetromino_game_position; }
+    static auto own_position() { return own_tetromino_position; }
 };
 
 }  // namespace detail

@@ -50,6 +50,13 @@ pub struct Report {
     pub cpu: Vec<Timings>,
 }
 
+impl Report {
+    /// A game whose decisions were not timed.
+    pub fn untimed(summary: Summary) -> Self {
+        Self { summary, cpu: Vec::new() }
+    }
+}
+
 impl Played {
     /// The game without its moves.
     pub fn report(&self) -> Report {

@@ -66,6 +66,11 @@ impl MatchGame {
         side ^ (self.0 % 2) as usize
     }
 
+    /// Its name in messages and as a file. The letter is the AI in seat 0.
+    pub fn name(self, seed: u64) -> String {
+        format!("versus-{seed}{}", ["a", "b"][self.seat(0)])
+    }
+
     /// The job that seats `sides` for this game.
     pub fn job(self, setup: Setup, sides: &[Entrant; 2]) -> Job {
         Job::new(setup, vec![sides[self.seat(0)].clone(), sides[self.seat(1)].clone()])

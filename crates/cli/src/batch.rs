@@ -11,6 +11,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde_json::json;
 use tumi_arena::batch::Runner;
 use tumi_arena::run::{Finished, Log, Place, Run, Shard};
+use tumi_arena::tally::MatchGame;
 use tumi_arena::{Played, files};
 use tumi_game::Record;
 
@@ -220,9 +221,9 @@ fn is_one_file(path: &Path) -> bool {
 
 /// The name of a game in messages and as a file. In a match, the letter is the AI in seat 0.
 fn game_name(run: &Run, Place { row, game }: Place) -> String {
-    let (seed, first) = (run.games.seed(game), ["a", "b"][(game % 2) as usize]);
+    let seed = run.games.seed(game);
     let name = match run.games.opponent() {
-        Some(_) => format!("versus-{seed}{first}"),
+        Some(_) => MatchGame(game).name(seed),
         None if run.games.game().has_chains() => format!("solo-{seed}"),
         None => format!("script-{}", game + 1),
     };

@@ -22,6 +22,21 @@ pub unsafe extern "C" fn tumi_ai_open(
     guarded!(error, error_size, host::open(spec, game, ai))
 }
 
+/// Opens an AI that is part of your own program, with `options` as `key=value,...` or NULL.
+///
+/// The descriptor, and all that it leads to, must stay as it is for the rest of the process.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tumi_ai_open_descriptor(
+    descriptor: *const TumiAiDescriptor,
+    options: *const c_char,
+    game: u32,
+    ai: *mut *mut TumiAi,
+    error: *mut c_char,
+    error_size: u32,
+) -> TumiStatus {
+    guarded!(error, error_size, host::open_descriptor(descriptor, options, game, ai))
+}
+
 /// Frees an AI. NULL is allowed.
 ///
 /// No call may be running on it: to end a decision early, set its token and wait for it to return.

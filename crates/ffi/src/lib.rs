@@ -18,6 +18,8 @@ macro_rules! guarded {
 }
 
 mod ai;
+mod contest;
+mod game;
 mod guideline;
 mod honoured;
 mod library;
@@ -25,6 +27,7 @@ mod notation;
 mod player;
 mod puyo;
 mod puyo_notation;
+mod referee;
 mod rules;
 mod serve;
 mod snapshot;

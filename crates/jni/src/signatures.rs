@@ -66,6 +66,8 @@ pub(crate) static SIGNATURES: &[Signature] = signatures![
     i: i p i p p i,
     i: p i i i i p i p p i,
     i: p i i i p p i,
+    i: p i i p i,
+    i: p i i p p p i,
     i: p i p i p p i,
     i: p i p i,
     i: p i p p i p i,

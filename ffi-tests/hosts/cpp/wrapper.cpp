@@ -2,6 +2,7 @@
 #include "../heap.h"
 #include "authors.hpp"
 #include "deciding.hpp"
+#include "games.hpp"
 #include "guideline.hpp"
 #include "puyo_rules.hpp"
 #include "steering.hpp"
@@ -46,6 +47,13 @@ int main(int count, char** arguments) {
         test_guideline_simulation();
         test_fumen();
         test_guideline_authors(thrower);
+    } else if (part == "games") {
+        test_games();
+        test_matches();
+    } else if (part == "match" && thrower == "puyo") {
+        print_match<puyo::Ai>(arguments + 3);
+    } else if (part == "match") {
+        print_match<tetromino::Ai>(arguments + 3);
     } else if (part == "deciding") {
         test_decide();
         test_puyo_calls(thrower);

@@ -12,6 +12,7 @@ use tumi_search::snapshot;
 use tumi_search::tetromino::Tetromino;
 
 use crate::common::{assert_mentions, open, pairs, play_puyo, spec, starters};
+use crate::matches::assert_plays_the_programs_games;
 
 /// The command that runs one part of `hosts/cpp/wrapper.cpp`.
 fn wrapper(part: &str) -> Option<Command> {
@@ -48,6 +49,18 @@ fn puyo_by_the_hosts_rules() {
 #[test]
 fn the_guideline_game() {
     run_with_thrower("guideline");
+}
+
+#[test]
+fn games_and_matches_with_a_class_of_ones_own() {
+    run_with_thrower("games");
+}
+
+#[test]
+fn a_match_has_the_games_of_the_program() {
+    if wrapper("match").is_some() {
+        assert_plays_the_programs_games("cpp-match", || wrapper("match").unwrap());
+    }
 }
 
 #[test]

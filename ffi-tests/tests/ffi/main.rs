@@ -14,6 +14,7 @@ mod install;
 mod java;
 mod loader;
 mod manual;
+mod matches;
 mod parity;
 mod player;
 mod release;

@@ -24,6 +24,9 @@ const SOURCES: &[&str] = &[
     "plugin/src/abi/extensions.rs",
     "plugin/src/abi/descriptor.rs",
     "plugin/src/abi/serving.rs",
+    "plugin/src/abi/game.rs",
+    "ffi/src/referee.rs",
+    "ffi/src/contest.rs",
     "ffi/src/library.rs",
     "ffi/src/player.rs",
     "ffi/src/ai.rs",
@@ -35,6 +38,7 @@ const SOURCES: &[&str] = &[
     "ffi/src/guideline.rs",
     "ffi/src/honoured.rs",
     "ffi/src/snapshot.rs",
+    "ffi/src/game.rs",
     "ffi/src/serve.rs",
 ];
 

@@ -83,7 +83,7 @@ impl AiInfo {
     }
 
     /// `original` and all that it leads to keep to the ABI for the rest of the process.
-    unsafe fn read(original: *const TumiAiDescriptor) -> Result<Self> {
+    pub(crate) unsafe fn read(original: *const TumiAiDescriptor) -> Result<Self> {
         // SAFETY: `AiTables::read` needs a descriptor that keeps to the ABI, as this function does.
         let tables = Box::leak(Box::new(unsafe { AiTables::read(original) }?));
         let AiTables { descriptor, pruning, pruning2, tetromino, .. } = &*tables;

@@ -17,7 +17,7 @@ pub use builtins::builtin_entry;
 pub use calling::{Called, open_tables};
 pub use honoured::{ignored_rules, unhonoured};
 pub use info::AiTables;
-pub use libtumi::ai::{extension, game, info, list_ais, open, reload};
+pub use libtumi::ai::{extension, game, info, list_ais, open, open_descriptor, reload};
 pub use libtumi::decide::{decide, explain, snapshot};
 pub use libtumi::guideline::guideline_simulate;
 pub use libtumi::player;
@@ -30,7 +30,9 @@ pub use libtumi::verdicts::format_snapshot;
 pub use crate::abi::TumiCancel;
 pub use crate::abi::convert::error::CallError;
 pub use crate::abi::convert::guideline::read_guideline_rules;
-pub use crate::abi::convert::memory::{Room, borrow_all, give_bytes, put, read, read_all, write};
+pub use crate::abi::convert::memory::{
+    Room, borrow, borrow_all, give_bytes, put, read, read_all, write,
+};
 pub use crate::abi::convert::puyo::{
     read_field, read_pairs, read_placement, write_field, write_pair,
 };
@@ -41,7 +43,7 @@ pub use crate::abi::convert::tetromino::{
     read_board, read_candidate, read_pieces, write_board, write_candidate,
 };
 pub use crate::abi::convert::text::{give_text, read_text, report};
-pub use crate::abi::convert::wire::{read_position, write_unchecked};
+pub use crate::abi::convert::wire::{Wire, read_position, write_unchecked};
 pub use crate::abi::growable::Growable;
 pub use crate::export::handle::{TumiAi, destroy, last_error};
 pub use crate::export::puyo::thunks::{PRUNING, PRUNING2};

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use thiserror::Error;
 use tumi_rules::text::inert;
-use tumi_search::{AiSource, AiSpec, Decider, Game, Options};
+use tumi_search::{AiSource, AiSpec, Decider, Game, Options, Settings};
 
 use super::builtins::{builtin, builtin_infos};
 use super::calling::{Called, Playable, open_tables};
@@ -73,7 +73,20 @@ impl Origin {
         Self::find::<G>(spec, None)?.create()
     }
 
+    /// Opens an AI that is part of the host's own program.
+    pub(crate) fn open_own<G: Called>(
+        info: &'static AiInfo,
+        settings: Settings,
+    ) -> Result<(Self, Session<G>), OpenError> {
+        pick::<G>(std::slice::from_ref(info), None, "AI").map_err(|it| OpenError(inert(&it)))?;
+        let spec = AiSpec::new(AiSource::Builtin(info.name.into()), settings);
+        Self { spec, file: None, info }.create()
+    }
+
     pub(crate) fn reopen<G: Called>(&self) -> Result<(Self, Session<G>), OpenError> {
+        if self.file.is_none() {
+            return self.clone().create();
+        }
         Self::find::<G>(&self.spec, self.file.as_deref())?.create()
     }
 

@@ -16,6 +16,7 @@ public final class Checks {
         PuyoVariants.class,
         Guideline.class,
         Snapshotting.class,
+        Refereeing.class,
         BadInput.class,
         Lifetimes.class,
         Threads.class

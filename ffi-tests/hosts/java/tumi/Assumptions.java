@@ -32,6 +32,7 @@ public final class Assumptions {
         codes("KEY", Key.values(), 1);
         codes("PIECE", Piece.values(), 0);
         codes("SIDE", PuyoMove.Side.values(), 0);
+        codes("ENDING", GameState.Ending.values(), 0);
         codes("OPTION", AiOption.Kind.values(), 0);
 
         for (Export function : Export.values()) {

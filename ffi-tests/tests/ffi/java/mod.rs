@@ -11,6 +11,7 @@ use std::path::Path;
 use ffi_tests::{Compiler, built_folder, built_library, c_ai, repository, run, scratch, skip};
 
 use crate::common::spec;
+use crate::matches::assert_plays_the_programs_games;
 pub use kit::Kit;
 
 pub fn property(name: &str, path: &Path) -> String {
@@ -29,6 +30,16 @@ fn every_check_passes_on_both_back_ends() {
         let printed = run(java.args(["-Xcheck:jni", "hosts.Checks"]));
         assert_eq!(printed, format!("{back_end} passed\n"));
     }
+}
+
+#[test]
+fn a_match_has_the_games_of_the_program() {
+    let Some(kit) = Kit::get() else { return };
+    assert_plays_the_programs_games("java-match", || {
+        let mut java = kit.host(kit.newest(), &[]);
+        java.arg("hosts.Refereeing$Main");
+        java
+    });
 }
 
 #[test]

@@ -148,6 +148,13 @@ final class Abi {
     static final int SERVE_NEW_GAME = 1;
     static final int SERVE_CHOOSE = 2;
     static final int SERVE_EXPLAIN = 3;
+    static final int ENDING_NONE = 0;
+    static final int ENDING_TOP_OUT = 1;
+    static final int ENDING_DOUBLE_TOP_OUT = 2;
+    static final int ENDING_TARGET = 3;
+    static final int ENDING_LIMIT = 4;
+    static final int ENDING_FORFEIT = 5;
+    static final int MATCH_ONE_SIDED = 1;
 
     private Abi() {}
 }

@@ -19,7 +19,8 @@ import java.util.concurrent.TimeUnit;
  */
 public abstract class Ai<P extends Position<M>, M extends Move> implements AutoCloseable {
     final Handle handle;
-    private final Game game;
+    final String spec;
+    private final Family game;
     /** One thread, which exists only while there is work and for a moment after. */
     private final ThreadPoolExecutor worker =
             new ThreadPoolExecutor(
@@ -27,7 +28,8 @@ public abstract class Ai<P extends Position<M>, M extends Move> implements AutoC
 
     private volatile AiInfo info;
 
-    Ai(String spec, Game game) {
+    Ai(String spec, Family game) {
+        this.spec = spec;
         this.game = game;
         handle = new Handle(spec, game);
         info = handle.call(AiInfo::of);

@@ -31,8 +31,8 @@ final class Arguments {
     Arguments candidate(int index, TumiField before, TumiField after, Tumi fallen, byte[][] next) {
         add(index).field(before, "beforeField").field(after, "afterField");
         add(scratch.copy(Check.notNull(fallen, "fallenTumi").bytes));
-        return add(scratch.copy(Pairs.pack(next, 1, Abi.PUYO_MAX_QUEUE, "nextTumos")))
-                .add(next.length);
+        byte[] pairs = Pairs.pack(next, 1, Abi.PUYO_MAX_QUEUE, "nextTumos");
+        return add(scratch.copy(pairs)).add(pairs.length / 2);
     }
 
     Arguments enemies(TumiField[] fields, boolean isRensa) {

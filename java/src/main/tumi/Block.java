@@ -88,6 +88,12 @@ final class Block {
         return (int) Math.min(get(name), Integer.MAX_VALUE);
     }
 
+    /** An entry of a member that has 32 bits for each of two seats. */
+    int getOfSeat(String name, int seat) {
+        int offset = struct.members.get(name).offset + Integer.BYTES * Check.range(seat, 0, 1, "seat");
+        return (int) Math.min(read(offset, Integer.BYTES), Integer.MAX_VALUE);
+    }
+
     double getDouble(String name) {
         return Double.longBitsToDouble(get(name));
     }

@@ -25,7 +25,7 @@ public final class FallingPair {
         this.side = Check.notNull(side, "side");
     }
 
-    /** The key presses to the placement with this index, ending in a drop; none if out of reach. */
+    /** The key presses to the placement with this index, ending in {@code DROP}; none if out of reach. */
     public List<Key> keysTo(int tumiIndex) {
         try (Scratch scratch = Scratch.borrow()) {
             long[] given = {position.write(scratch), column, row, side.ordinal(), tumiIndex};

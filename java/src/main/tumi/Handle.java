@@ -19,11 +19,9 @@ final class Handle {
     /** Whether {@code last_error} holds a failure of the current move. */
     private boolean hasFailed;
 
-    Handle(String spec, Game game) {
+    Handle(String spec, Family game) {
         try (Scratch scratch = Scratch.borrow()) {
-            Block opened = scratch.room(Struct.POINTER_SIZE);
-            scratch.run(Export.AI_OPEN, scratch.text(spec, "spec"), game.code, opened.address);
-            pointer = opened.asPointer();
+            pointer = scratch.open(Export.AI_OPEN, scratch.text(spec, "spec"), game.code);
         }
     }
 

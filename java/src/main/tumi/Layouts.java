@@ -453,5 +453,47 @@ final class Layouts {
                     .member("options", 8)
                     .member("honoured_rules", 8);
 
+    static final Struct GAME_SETUP =
+            new Struct("TumiGameSetup")
+                    .member("struct_size", 4)
+                    .member("game", 4)
+                    .member("seed", 8)
+                    .member("seats", 4)
+                    .member("visible", 4)
+                    .member("max_turns", 4)
+                    .member("colors", 4)
+                    .member("margin_seconds", 4)
+                    .member("target_points", 4)
+                    .member("rules", 8)
+                    .member("rain", 8)
+                    .member("first_player", 8)
+                    .member("second_player", 8);
+
+    static final Struct GAME_STATE =
+            new Struct("TumiGameState")
+                    .member("struct_size", 4)
+                    .member("ending", 4)
+                    .member("winner", 4)
+                    .member("to_move", 4)
+                    .member("due_mask", 4)
+                    .member("frame", 4)
+                    .member("first_player_seat", 4)
+                    .member("reserved", 4)
+                    .member("moves", 8)
+                    .member("chain_steps", 8)
+                    .member("points", 8)
+                    .member("cleared_rows", 8)
+                    .member("attacks", 8);
+
+    static final Struct MATCH_RESULT =
+            new Struct("TumiMatchResult")
+                    .member("struct_size", 4)
+                    .member("draws", 4)
+                    .member("wins", 8)
+                    .member("forfeits", 8)
+                    .member("score", 8)
+                    .member("score_low", 8)
+                    .member("score_high", 8);
+
     private Layouts() {}
 }

@@ -19,7 +19,11 @@ final class Pairs {
             }
             System.arraycopy(pair, 0, packed, 2 * at, 2);
         }
-        return packed;
+        // Engines pass a pair that is not in sight yet as two empty cells.
+        while (count > least && packed[2 * count - 2] == 0 && packed[2 * count - 1] == 0) {
+            count--;
+        }
+        return 2 * count == packed.length ? packed : Arrays.copyOf(packed, 2 * count);
     }
 
     static byte[][] unpack(byte[] packed) {

@@ -18,9 +18,9 @@ import java.util.function.Function;
 public abstract class Position<M extends Move> {
     private static final int USUAL_KEYS = 256;
 
-    final Game game;
+    final Family game;
 
-    Position(Game game) {
+    Position(Family game) {
         this.game = game;
     }
 
@@ -74,11 +74,11 @@ public abstract class Position<M extends Move> {
 
     abstract M readMove(Block move);
 
-    static <P> P parse(Game game, String text, Function<Block, P> read) {
+    static <P> P parse(Family game, String text, Function<Block, P> read) {
         return parse(game, Check.notNull(text, "text").getBytes(StandardCharsets.UTF_8), read);
     }
 
-    static <P> P load(Game game, Path file, Function<Block, P> read) throws IOException {
+    static <P> P load(Family game, Path file, Function<Block, P> read) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (InputStream in = Files.newInputStream(Check.notNull(file, "file"))) {
             // A file of any size must give an error, and not exhaust the heap.
@@ -92,14 +92,17 @@ public abstract class Position<M extends Move> {
         }
     }
 
-    private static <P> P parse(Game game, byte[] file, Function<Block, P> read) {
+    private static <P> P parse(Family game, byte[] file, Function<Block, P> read) {
         try (Scratch scratch = Scratch.borrow()) {
-            long bytes = scratch.copy(file);
-            Block position = scratch.struct(game.position);
-            int size = Abi.POSITION_STORAGE_SIZE;
-            long storage = scratch.room(size).address;
-            scratch.run(game.parsePosition, bytes, file.length, position.address, storage, size);
-            return read.apply(position);
+            return read.apply(fill(scratch, game, game.parsePosition, scratch.copy(file), file.length));
         }
+    }
+
+    /** Runs a function that takes two arguments, and then a position and its storage to fill. */
+    static Block fill(Scratch scratch, Family game, Export function, long first, long second) {
+        Block position = scratch.struct(game.position);
+        int size = Abi.POSITION_STORAGE_SIZE;
+        scratch.run(function, first, second, position.address, scratch.room(size).address, size);
+        return position;
     }
 }

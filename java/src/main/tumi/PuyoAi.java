@@ -11,7 +11,7 @@ import java.util.Optional;
 public final class PuyoAi extends Ai<PuyoPosition, PuyoMove>
         implements TumiDeciderWithPruning, TumiDeciderWithPruning2 {
     PuyoAi(String spec) {
-        super(spec, Game.PUYO);
+        super(spec, Family.PUYO);
     }
 
     /**

@@ -17,8 +17,9 @@ public final class PuyoNotation {
     /** Writes up to 65,536 pairs in that form. */
     public static String formatQueue(byte[][] pairs) {
         try (Scratch scratch = Scratch.borrow()) {
-            long packed = scratch.copy(Pairs.pack(pairs, 0, MAX_PAIRS, "pairs"));
-            return scratch.fetchText(Export.PUYO_FORMAT_QUEUE, packed, pairs.length);
+            byte[] packed = Pairs.pack(pairs, 0, MAX_PAIRS, "pairs");
+            return scratch.fetchText(
+                    Export.PUYO_FORMAT_QUEUE, scratch.copy(packed), packed.length / 2);
         }
     }
 

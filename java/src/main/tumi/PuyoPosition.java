@@ -30,19 +30,19 @@ public final class PuyoPosition extends Position<PuyoMove> {
      * @param queue the pair to place and up to seven more, each as {@code {axis, child}}
      */
     public PuyoPosition(TumiField field, byte[]... queue) {
-        super(Game.PUYO);
+        super(Family.PUYO);
         this.queue = Pairs.pack(queue, 1, Abi.PUYO_MAX_PAIRS, "queue");
         this.field = Check.notNull(field, "field");
     }
 
     /** Reads the text of a position file. */
     public static PuyoPosition parse(String text) {
-        return parse(Game.PUYO, text, PuyoPosition::read);
+        return parse(Family.PUYO, text, PuyoPosition::read);
     }
 
     /** Reads a position file, in UTF-8 or UTF-16. */
     public static PuyoPosition load(Path file) throws IOException {
-        return load(Game.PUYO, file, PuyoPosition::read);
+        return load(Family.PUYO, file, PuyoPosition::read);
     }
 
     /** The player's field. */
@@ -180,7 +180,7 @@ public final class PuyoPosition extends Position<PuyoMove> {
                 .set("enemy_state_size", state.size());
     }
 
-    private static PuyoPosition read(Block position) {
+    static PuyoPosition read(Block position) {
         List<PuyoEnemy> enemies = new ArrayList<>();
         Struct layout = Layouts.PUYO_ENEMY_STATE;
         List<Block> all = position.array("enemy_states", "enemy_state_size", "enemy_count", layout);

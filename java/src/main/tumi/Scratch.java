@@ -104,6 +104,18 @@ final class Scratch implements AutoCloseable {
         return copy(Arrays.copyOf(bytes, bytes.length + 1));
     }
 
+    /** The address of a C string, or NULL for null. */
+    long textOrNull(String text, String name) {
+        return text == null ? 0 : text(text, name);
+    }
+
+    /** Runs a function whose last argument gets a new handle, and gives that. */
+    long open(Export function, long... arguments) {
+        Block opened = room(Struct.POINTER_SIZE);
+        run(function, append(arguments, opened.address));
+        return opened.asPointer();
+    }
+
     /** The address of a path as a C string. */
     long path(Path path) {
         return text(Check.notNull(path, "the path").toString(), "the path");

@@ -24,7 +24,7 @@ public final class Snapshots {
     /** The same for one game: {@code "puyo"}, {@code "tetrix"} or {@code "guideline"}. */
     public static List<Path> positionsIn(Path folder, String game) throws IOException {
         try (Scratch scratch = Scratch.borrow()) {
-            long only = game == null ? 0 : scratch.text(game, "game");
+            long only = scratch.textOrNull(game, "game");
             String lines = scratch.fetchText(Export.LIST_POSITIONS, scratch.path(folder), only);
             return Lists.map(Arrays.asList(lines.split("\n")), line -> Paths.get(line));
         }

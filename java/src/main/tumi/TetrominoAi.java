@@ -12,7 +12,7 @@ public final class TetrominoAi extends Ai<TetrominoPosition, TetrominoMove>
     private long keptAddress;
 
     TetrominoAi(String spec) {
-        super(spec, Game.TETROMINO);
+        super(spec, Family.TETROMINO);
     }
 
     @Override

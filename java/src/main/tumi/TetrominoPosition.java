@@ -45,18 +45,18 @@ public final class TetrominoPosition extends Position<TetrominoMove> {
     }
 
     private TetrominoPosition(TetrominoBoard board) {
-        super(Game.TETROMINO);
+        super(Family.TETROMINO);
         this.board = Check.notNull(board, "board");
     }
 
     /** Reads the text of a position file. */
     public static TetrominoPosition parse(String text) {
-        return parse(Game.TETROMINO, text, TetrominoPosition::read);
+        return parse(Family.TETROMINO, text, TetrominoPosition::read);
     }
 
     /** Reads a position file, in UTF-8 or UTF-16. */
     public static TetrominoPosition load(Path file) throws IOException {
-        return load(Game.TETROMINO, file, TetrominoPosition::read);
+        return load(Family.TETROMINO, file, TetrominoPosition::read);
     }
 
     /** The player's board. */

@@ -107,9 +107,12 @@ pub unsafe fn put<T>(to: *mut T, value: T, what: &str) -> Result<()> {
     Ok(())
 }
 
-/// Borrows a value whose layout never changes. `from` is null or points at one.
+/// Borrows a value whose layout never changes.
+///
+/// # Safety
+/// `from` is null, or points at one that outlives `'a`.
 #[inline]
-pub(crate) unsafe fn borrow<'a, T>(from: *const T, what: &str) -> Result<&'a T> {
+pub unsafe fn borrow<'a, T>(from: *const T, what: &str) -> Result<&'a T> {
     // SAFETY: `borrow_all` needs null or `count` values, which is the one that `from` points at.
     Ok(unsafe { &borrow_all(from, 1, 1, what)?[0] })
 }

@@ -1,45 +1,93 @@
 //! Opening, describing and reloading the AI behind a handle.
 
+use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
 use std::ffi::{c_char, c_void};
 use std::path::Path;
 use std::ptr;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use tumi_search::AiSpec;
 use tumi_search::puyo::Puyo;
 use tumi_search::tetromino::Tetromino;
+use tumi_search::{AiSpec, Settings};
 
 use crate::abi::convert::error::{CallError, Result, discard};
 use crate::abi::convert::memory::{Room, borrow, put, write};
-use crate::abi::convert::text::read_text;
+use crate::abi::convert::text::{read_optional_text, read_text};
 use crate::abi::*;
 use crate::export::extensions;
 use crate::export::handle::TumiAi;
+use crate::export::session::Session;
 use crate::host::builtins::builtins;
 use crate::host::calling::Called;
 use crate::host::info::AiInfo;
-use crate::host::origin::{Origin, library_ais};
+use crate::host::origin::{OpenError, Origin, library_ais};
 
 /// Opens an AI for the game with this `TUMI_GAME_` code. [`destroy`](crate::host::destroy) frees it.
 ///
 /// # Safety
 /// `spec` is null or a string, and `ai` is null or writable.
 pub unsafe fn open(spec: *const c_char, game: u32, ai: *mut *mut TumiAi) -> Result<()> {
-    fn open_for<G: Called>(spec: &AiSpec) -> Result<*mut TumiAi> {
-        let (origin, session) = Origin::open::<G>(spec)?;
-        Ok(TumiAi::create(session, Mutex::new(origin)))
-    }
     // SAFETY: `put` needs null or a writable pointer and `read_text` null or a string, as this
     // function does.
     let spec = unsafe { put(ai, ptr::null_mut(), "ai").and(read_text(spec, "spec")) }?;
-    let spec = spec.parse().map_err(|error| CallError::new(TUMI_ERROR_CANNOT_OPEN, error))?;
-    let opened = match game {
-        TUMI_GAME_PUYO => open_for::<Puyo>(&spec),
-        TUMI_GAME_TETROMINO => open_for::<Tetromino>(&spec),
-        _ => Err(CallError::invalid(format_args!("game is {game}: give a TUMI_GAME_ code"))),
-    };
+    let spec: AiSpec =
+        spec.parse().map_err(|error| CallError::new(TUMI_ERROR_CANNOT_OPEN, error))?;
+    let opened = handle(game, || Origin::open(&spec), || Origin::open(&spec));
     // SAFETY: `ai` must be writable, and it was written above.
     unsafe { put(ai, opened?, "ai") }
+}
+
+/// Like [`open`], for an AI whose descriptor is in the host's own program.
+///
+/// # Safety
+/// `descriptor` is null, or keeps to the ABI for the rest of the process. `options` is null or a
+/// string, and `ai` is null or writable.
+pub unsafe fn open_descriptor(
+    descriptor: *const TumiAiDescriptor,
+    options: *const c_char,
+    game: u32,
+    ai: *mut *mut TumiAi,
+) -> Result<()> {
+    /// What is read of a descriptor is never freed, so each is read once.
+    static READ: Mutex<BTreeMap<usize, &AiInfo>> = Mutex::new(BTreeMap::new());
+    // SAFETY: each call needs of its pointer just what this function does.
+    let options =
+        unsafe { put(ai, ptr::null_mut(), "ai").and(read_optional_text(options, "options")) }?;
+    let settings: Settings =
+        options.parse().map_err(|it| CallError::new(TUMI_ERROR_CANNOT_OPEN, it))?;
+    let info = match READ.lock().unwrap_or_else(PoisonError::into_inner).entry(descriptor.addr()) {
+        Entry::Occupied(known) => *known.get(),
+        Entry::Vacant(new) => {
+            // SAFETY: `read` needs a descriptor that keeps to the ABI for good, and refuses null.
+            *new.insert(Box::leak(Box::new(unsafe { AiInfo::read(descriptor) }?)))
+        }
+    };
+    let opened = handle(
+        game,
+        || Origin::open_own(info, settings.clone()),
+        || Origin::open_own(info, settings.clone()),
+    );
+    // SAFETY: `ai` must be writable, and it was written above.
+    unsafe { put(ai, opened?, "ai") }
+}
+
+type Opened<G> = std::result::Result<(Origin, Session<G>), OpenError>;
+
+/// A handle of the AI that is opened for the game with this `TUMI_GAME_` code.
+fn handle(
+    game: u32,
+    puyo: impl FnOnce() -> Opened<Puyo>,
+    tetromino: impl FnOnce() -> Opened<Tetromino>,
+) -> Result<*mut TumiAi> {
+    fn keep<G: Called>((origin, session): (Origin, Session<G>)) -> *mut TumiAi {
+        TumiAi::create(session, Mutex::new(origin))
+    }
+    match game {
+        TUMI_GAME_PUYO => Ok(keep(puyo()?)),
+        TUMI_GAME_TETROMINO => Ok(keep(tetromino()?)),
+        _ => Err(CallError::invalid(format_args!("game is {game}: give a TUMI_GAME_ code"))),
+    }
 }
 
 pub(super) fn origin(ai: &TumiAi) -> Result<MutexGuard<'_, Origin>> {
