@@ -48,10 +48,15 @@ jobs:
           java-version: 25
       - run: rustup update stable
       - run: .ci/platforms --no-tests linux windows aarch64 macos android jar crates
+      - uses: actions/setup-dotnet@v4
+        with:
+          dotnet-version: 8.x
+      - run: bash packaging/dotnet.sh target/dist/java target/dist
+      - run: cd target/dist && zip -qr tumi-unity.zip org.tumi.tumi
       - uses: actions/upload-artifact@v4
         with:
           name: downloads
-          path: target/dist/tumi*
+          path: target/dist/[Tt]umi*
 
   npm:
     runs-on: ubuntu-24.04
@@ -141,7 +146,7 @@ jobs:
           merge-multiple: true
       - name: The tag is the version
         run: ls "tumi-${GITHUB_REF_NAME#v}.tgz"
-      - run: sha256sum tumi* > SHA256SUMS
-      - run: gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --generate-notes tumi* SHA256SUMS
+      - run: sha256sum [Tt]umi* > SHA256SUMS
+      - run: gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --generate-notes [Tt]umi* SHA256SUMS
         env:
           GH_TOKEN: ${{ github.token }}

@@ -33,3 +33,10 @@ fn check(path: &str, generated: &str) {
     }
     assert!(read(path) == generated, "{path} is stale: run {COMMAND}");
 }
+
+/// Holds a file of the C# binding to `body`.
+pub fn check_csharp(name: &str, body: &str) {
+    let head =
+        "#nullable enable\nusing System;\nusing System.Runtime.InteropServices;\n\nnamespace Tumi;";
+    check_file(&format!("dotnet/Tumi/Generated/{name}.g.cs"), &format!("{head}\n{body}"));
+}

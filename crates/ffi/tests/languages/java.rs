@@ -1,45 +1,19 @@
 //! Java's `Abi` and `Layouts`.
 
 use std::collections::HashMap;
-use std::fmt::Write;
 
-use crate::files::{self, check_file};
+use crate::files::check_file;
+use crate::header::{Declaration, Header};
 
 /// The binding runs on 64-bit JVMs only.
 const POINTER_SIZE: usize = 8;
 
-/// The header without its comments, and without the members that only 32-bit targets have.
-fn bare_header() -> String {
-    let without = |text: &str, start, end| -> String {
-        let mut parts = text.split(start);
-        let first = parts.next();
-        first.into_iter().chain(parts.filter_map(|part| Some(part.split_once(end)?.1))).collect()
+fn constants(header: &Header) -> String {
+    let declare = |Declaration { name, kind: value, .. }: &Declaration| match value.parse::<u32>() {
+        Ok(number) => format!("    static final int {name} = {};\n", number.cast_signed()),
+        Err(_) => format!("    static final String {name} = {value};\n"),
     };
-    let text = files::read("include/tumi.h");
-    without(&without(&text, "/*", "*/"), "#if UINTPTR_MAX == UINT32_MAX", "#endif")
-}
-
-fn constants(header: &str) -> String {
-    let declare = |line: &str| {
-        let (name, value) = line.strip_prefix("#define TUMI_")?.split_once(' ')?;
-        let (kind, value) = match value.parse::<u32>() {
-            Ok(number) => ("int", number.cast_signed().to_string()),
-            Err(_) if value.starts_with('"') && name != "VERSION" => ("String", value.to_owned()),
-            Err(_) => return None,
-        };
-        Some(format!("    static final {kind} {name} = {value};\n"))
-    };
-    header.lines().filter_map(declare).collect::<String>() + "\n"
-}
-
-/// The name and the size of a member such as `uint8_t queue[8][2]` or `void (*destroy)(void *)`.
-fn member<'a>(declaration: &'a str, sizes: &HashMap<&str, usize>) -> (&'a str, usize) {
-    let mut parts = declaration.split(')').next().unwrap().split('[');
-    let head = parts.next().unwrap();
-    let (kind, name) = head.rsplit_once([' ', '*']).unwrap();
-    let each = if head.contains('*') { POINTER_SIZE } else { sizes[kind] };
-    let lengths = parts.map(|length| length.trim_end_matches(']').parse::<usize>().unwrap());
-    (name, each * lengths.product::<usize>())
+    header.constants.iter().map(declare).collect::<String>() + "\n"
 }
 
 /// `PUYO_RULES` for `TumiPuyoRules`.
@@ -52,29 +26,26 @@ fn constant_name(type_name: &str) -> String {
     name
 }
 
+fn size(member: &Declaration, sizes: &HashMap<&str, usize>) -> usize {
+    let each = if member.stars > 0 { POINTER_SIZE } else { sizes[&*member.kind] };
+    each * member.length.unwrap_or(1)
+}
+
 /// No struct has hidden padding, so each member starts where the last one ends.
-fn layouts(header: &str) -> String {
+fn layouts(header: &Header) -> String {
     let mut sizes = HashMap::from([("char", 1), ("double", 8)]);
     sizes.extend([("int8_t", 1), ("int16_t", 2), ("int32_t", 4), ("int64_t", 8)]);
     sizes.extend([("uint8_t", 1), ("uint16_t", 2), ("uint32_t", 4), ("uint64_t", 8)]);
+    for alias in &header.aliases {
+        sizes.insert(&alias.name, size(alias, &sizes));
+    }
     let mut java = String::new();
-    for definition in header.split("typedef ").skip(1) {
-        let first = definition.split([';', '{']).next().unwrap();
-        let Some(name) = first.strip_prefix("struct ").map(str::trim) else {
-            let (alias, size) = member(first, &sizes);
-            sizes.insert(alias, size);
-            continue;
-        };
-        let Some(body) = definition[first.len()..].strip_prefix('{') else { continue };
-        let declarations = body.split('}').next().unwrap().trim().split_terminator(';');
-        let members: Vec<_> = declarations.map(|it| member(it.trim(), &sizes)).collect();
-        sizes.insert(name, members.iter().map(|(_, size)| size).sum());
-
+    for (Declaration { name, .. }, members) in &header.structs {
+        sizes.insert(name, members.iter().map(|member| size(member, &sizes)).sum());
         let constant = constant_name(name);
-        write!(java, "    static final Struct {constant} =\n{:12}new Struct(\"{name}\")", "")
-            .unwrap();
-        for (name, size) in members {
-            write!(java, "\n{:20}.member(\"{name}\", {size})", "").unwrap();
+        java += &format!("    static final Struct {constant} =\n{:12}new Struct({name:?})", "");
+        for member in members {
+            java += &format!("\n{:20}.member({:?}, {})", "", member.name, size(member, &sizes));
         }
         java += ";\n\n";
     }
@@ -83,7 +54,7 @@ fn layouts(header: &str) -> String {
 
 #[test]
 fn the_java_constants_and_layouts_are_up_to_date() {
-    let header = bare_header();
+    let header = Header::read();
     let classes = [
         ("Abi", "The constants of {@code tumi.h}, less their prefix.", constants(&header)),
         ("Layouts", "The structs of {@code tumi.h}, with each member's size.", layouts(&header)),

@@ -19,3 +19,15 @@ pub fn camel(name: &str) -> String {
 pub fn literals(words: &[&str]) -> String {
     words.iter().map(|word| format!("{word:?}")).collect::<Vec<_>>().join(", ")
 }
+
+/// A comment as C#'s documentation, with this indentation.
+pub fn summary(indent: &str, doc: &str) -> String {
+    let text = doc.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
+    let mark = |(at, part): (usize, &str)| {
+        if at % 2 == 1 { format!("<c>{part}</c>") } else { part.to_owned() }
+    };
+    format!(
+        "{indent}/// <summary>{}</summary>\n",
+        text.split('`').enumerate().map(mark).collect::<String>()
+    )
+}

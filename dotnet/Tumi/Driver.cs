@@ -1,0 +1,85 @@
+namespace Tumi;
+
+/// <summary>What the deciders of both games have.</summary>
+public interface IDecider
+{
+    /// <summary>The keys of a rules spec that it takes into account, such as <c>pop,spawn</c>; <c>*</c> for all.</summary>
+    string HonouredRules => "";
+
+    /// <summary>The last pass, 0 to 63. Passes run from 0 to this number inclusive.</summary>
+    int GetMaxPass() => 0;
+}
+
+/// <summary>A decider's calls, bound to one position.</summary>
+internal sealed class Calls<TMove>(IDecider decider, Action start, Func<int, TMove, bool> prepare, Func<TMove, long> evaluate, Func<TMove, Explanation?> explain)
+{
+    public Func<int, TMove, bool> Prepare => prepare;
+
+    public Func<TMove, long> Evaluate => evaluate;
+
+    public Func<TMove, Explanation?> Explain => explain;
+
+    /// <summary>Starts the move, and gives the last pass.</summary>
+    public int Start()
+    {
+        start();
+        int pass = decider.GetMaxPass();
+        return (uint)pass <= Native.MAX_PASS
+            ? pass
+            : throw new TumiException(Failure.Failed, $"GetMaxPass gives {pass}, but must give 0 to {Native.MAX_PASS}");
+    }
+}
+
+/// <summary>The pass protocol, for deciders in C#. It runs here so that native code never calls them back.</summary>
+internal static unsafe class Driver
+{
+    public static Decision<TMove> Decide<TMove>(Calls<TMove> calls, Position<TMove> position) where TMove : unmanaged, IMove
+    {
+        TMove[] ranked = [.. Judge(calls, position, out _).OrderByDescending(move => (move.Score, move.PrunedInPass))];
+        return new(ranked, ranked.Length > 0 ? position.Keys(ranked[0]) : null, null, isStopped: false);
+    }
+
+    public static string Snapshot<TMove>(Calls<TMove> calls, Position<TMove> position) where TMove : unmanaged, IMove
+    {
+        TMove[] moves = Judge(calls, position, out ulong ignoredPasses);
+        using var scratch = Scratch.Borrow();
+        var made = scratch.Sized(new TumiDecision { move_count = (uint)moves.Length, ignored_passes = ignoredPasses });
+        var reasons = scratch.Array([.. moves], out _, out _, (TMove move, Scratch room) =>
+            move.Score is null ? default : calls.Explain(move)?.Write(room) ?? default);
+        fixed (TMove* first = moves)
+        {
+            return position.FormatSnapshot(scratch, made, first, reasons);
+        }
+    }
+
+    /// <summary>The legal moves with their verdicts, in order of index.</summary>
+    private static TMove[] Judge<TMove>(Calls<TMove> calls, Position<TMove> position, out ulong ignoredPasses) where TMove : unmanaged, IMove
+    {
+        TMove[] moves = position.Moves();
+        List<int> survivors = [.. Enumerable.Range(0, moves.Length)];
+        ignoredPasses = 0;
+        for (int pass = 0, last = moves.Length > 0 ? calls.Start() : -1; pass <= last; pass++)
+        {
+            var pruned = survivors.FindAll(at => !calls.Prepare(pass, moves[at]));
+            if (pruned.Count == survivors.Count)
+            {
+                ignoredPasses |= 1ul << pass;
+                continue;
+            }
+            pruned.ForEach(at => Mark(ref moves[at], Native.VERDICT_PRUNED, pass, 0));
+            survivors = [.. survivors.Except(pruned)];
+        }
+        survivors.ForEach(at => Mark(ref moves[at], Native.VERDICT_SCORED, 0, calls.Evaluate(moves[at])));
+        return moves;
+    }
+
+    private static void Mark<TMove>(ref TMove move, uint verdict, int pass, long score) where TMove : unmanaged
+    {
+        fixed (TMove* place = &move)
+        {
+            // The moves of both games start with these members.
+            var raw = (TumiTetrominoMove*)place;
+            (raw->verdict, raw->pruned_in_pass, raw->score) = (verdict, (uint)pass, score);
+        }
+    }
+}
