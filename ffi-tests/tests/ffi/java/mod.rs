@@ -70,7 +70,8 @@ fn a_hundred_thousand_decisions_keep_native_memory_flat() {
     let mut runtimes = kit.runtimes();
     runtimes.dedup_by_key(|runtime| runtime.0);
     for (back_end, mut java) in runtimes {
-        java.args(["-Xms32m", "-Xmx32m", "-XX:+AlwaysPreTouch", "hosts.Endurance"]);
+        // A compiler in the background falls behind on a busy machine, and its memory then counts.
+        java.args(["-Xbatch", "-Xms32m", "-Xmx32m", "-XX:+AlwaysPreTouch", "hosts.Endurance"]);
         let growth: i64 = run(java.arg(spec(&clump, ""))).trim().parse().unwrap();
         println!("{back_end} grew by {growth} kB");
         assert!(growth < MOST_GROWTH_KB, "{back_end} grew by {growth} kB");
