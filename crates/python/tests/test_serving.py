@@ -53,6 +53,6 @@ def test_an_exception_reaches_the_host(tmp_path):
 
 def test_the_program_plays_it(program, tmp_path):
     spec = spec_serving(tmp_path, WITH_OPTIONS)
-    command = [program, "versus", "rensa-yomi", spec, "--games", "2", "--json"]
+    command = [program, "versus", "rensa-yomi", spec, "--games", "10", "--json"]
     result = json.loads(subprocess.run(command, check=True, capture_output=True).stdout)
-    assert (result["wins"], result["forfeits"]) == ([2, 0], [{}, {}])
+    assert (result["wins"], result["forfeits"]) == ([10, 0], [{}, {}])

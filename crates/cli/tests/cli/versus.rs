@@ -41,9 +41,9 @@ fn each_seed_is_played_from_both_sides() {
 
 #[test]
 fn the_better_tetrix_player_wins_from_either_seat() {
-    let result = Desk::new().json(&format!("{TETRIX_MATCH} --games 2"));
-    assert_eq!((&result["game"], &result["wins"]), (&json!("tetrix"), &json!([2, 0])));
-    assert_eq!(result["endings"], json!({"top-out": 2}));
+    let result = Desk::new().json(&format!("{TETRIX_MATCH} --games 10"));
+    assert_eq!((&result["game"], &result["wins"]), (&json!("tetrix"), &json!([10, 0])));
+    assert_eq!(result["endings"], json!({"top-out": 10}));
 }
 
 #[test]
