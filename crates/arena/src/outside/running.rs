@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 use std::sync::{Mutex, PoisonError};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use tumi_game::{ForfeitCause, GameKind};
 use tumi_plugin::pipe::{Declared, END, Greeting, Reply, Request};
@@ -37,7 +37,20 @@ pub(super) fn declarations(launch: &Launch) -> Result<&'static Declarations, Str
     let known = KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
     let last = known.iter().rfind(|it| it.0 == *launch).map(|it| it.2);
     drop(known);
-    last.map_or_else(|| Ok(Running::start(launch)?.declarations), Ok)
+    last.map_or_else(|| probe(launch), Ok)
+}
+
+/// A command asks several things in a row, and must not wait for a silent program each time.
+fn probe(launch: &Launch) -> Result<&'static Declarations, String> {
+    const A_MOMENT: Duration = Duration::from_secs(1);
+    static LAST_FAILURE: Mutex<Option<(Launch, Instant, String)>> = Mutex::new(None);
+    let mut last = LAST_FAILURE.lock().unwrap_or_else(PoisonError::into_inner);
+    if let Some(it) = last.as_ref().filter(|it| it.0 == *launch && it.1.elapsed() < A_MOMENT) {
+        return Err(it.2.clone());
+    }
+    let declarations = Running::start(launch).map(|running| running.declarations);
+    *last = declarations.clone().err().map(|cause| (launch.clone(), Instant::now(), cause));
+    declarations
 }
 
 fn remember(launch: &Launch, greeting: Greeting) -> &'static Declarations {
@@ -83,7 +96,9 @@ impl Running {
             }
             Err(failure) => {
                 let stage = if has_begun { "in its greeting" } else { "before the line tumi-ai 1" };
-                Err(format!("{stage}: {}", peer.end_with(failure).message))
+                let is_silent = failure.cause == ForfeitCause::Timeout;
+                let hint = if is_silent { "; does it flush its output?" } else { "" };
+                Err(format!("{stage}: {}{hint}", peer.end_with(failure).message))
             }
         }
     }
