@@ -4,7 +4,7 @@ use tumi_rules::guideline::{Falling, Lock, LockOut, Rules, State};
 
 use super::eval::Terms;
 use super::pay::Pay;
-use super::stand::{MIDDLE, MOST_PRESSURE, PRESSURE_UNIT, Stand, Step, middle_height};
+use super::stand::{MIDDLE, MOST_PRESSURE, PRESSURE_UNIT, Stand, Step, middle_height, rows_sent};
 use super::style::{ROW, Weights};
 use crate::network::Network;
 
@@ -110,7 +110,7 @@ impl<'a> Goal<'a> {
         let (steering, lock) = (u32::from(step.frames), stand.play(&self.rules, step)?);
 
         let Weights { attack, burst, cancel, clear, .. } = self.weights;
-        let sent = lock.sent.iter().sum::<u32>() as i32;
+        let sent = rows_sent(&lock);
         let midway = (pressure + sent * PRESSURE_UNIT / 2).min(MOST_PRESSURE * PRESSURE_UNIT);
         let attack = match self.pay.points_a_row {
             Some(rate) => i64::from(lock.points) * i64::from(attack) / i64::from(rate),

@@ -56,7 +56,7 @@ impl Stand {
         let hole = |_| (0..Matrix::WIDTH).max_by_key(|&x| columns[x]).unwrap_or(0);
         let lock = self.state.advance(rules, chosen, frames.into(), hole);
         self.risen = self.risen.saturating_add(lock.rose as u8);
-        let sent = lock.sent.iter().sum::<u32>() as i32;
+        let sent = rows_sent(&lock);
         let pressure = (self.pressure + sent * PRESSURE_UNIT).min(MOST_PRESSURE * PRESSURE_UNIT);
         self.pressure = pressure * 7 / 8;
 
@@ -79,6 +79,12 @@ impl Stand {
 }
 
 const MIXER: u64 = 0x9E37_79B9_7F4A_7C15;
+
+/// The rows that `lock` sends, cut to far more than any enemy survives so that no product overflows.
+#[inline]
+pub fn rows_sent(lock: &Lock) -> i32 {
+    lock.sent.iter().sum::<u32>().min(10_000) as i32
+}
 
 /// The height of the stack where pieces appear.
 #[inline]

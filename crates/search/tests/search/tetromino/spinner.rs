@@ -210,6 +210,7 @@ fn under_extreme_rules_it_loses_at_once_only_if_it_must() {
             }
             (state.combo, state.hard_clears) = [(0, 0), (3, 9), (u16::MAX, u16::MAX)][rng.below(3)];
             state.waiting.push(Incoming::new([0, 0, 5, u32::MAX][rng.below(4)], 0));
+            state.frame = [0, 20_000, u32::MAX][rng.below(3)];
             let position = Position::of_guideline(rules, &state);
             let Some(&chosen) = decision(&mut ai, &position).best() else { continue };
             let must_lose = position.moves().into_iter().all(|it| position.is_fatal(it));
