@@ -27,6 +27,7 @@ mod player;
 mod reach;
 mod report;
 mod steering;
+mod survey;
 
 pub use games::Steered;
 pub use key::Key;

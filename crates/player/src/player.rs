@@ -11,14 +11,10 @@ use crate::options::PlayerOptions;
 use crate::reach::{locate, overlap};
 use crate::report::Report;
 use crate::steering::body::{Body, Cell, Pose};
-use crate::steering::course::{Controls, Course, TurnFunction, Well};
+use crate::steering::course::{Course, TurnFunction};
 use crate::steering::pilot::{OutOfReach, Pilot};
 use crate::steering::routes::{Haste, Landing};
-
-/// Enough for the moves of any usual board, so that no list grows during a game.
-const MOVES: usize = 1024;
-/// With no more moves than this in sure reach, a piece takes its chances.
-const FEW_MOVES: usize = 2;
+use crate::survey::{MOVES, Scene, Survey};
 
 /// One piece, from its appearance until the next one's.
 #[derive(Clone, Copy)]
@@ -57,22 +53,12 @@ pub struct Player<G: Steered> {
     foreseen_at: Option<u64>,
     /// The AI's moves, from best to worst.
     ranking: Vec<G::Move>,
-    in_reach: Vec<G::Move>,
-    landings: Vec<Landing>,
-    /// How far from the rules' spawn the last piece appeared.
-    spawn_offset: (i32, i32),
+    survey: Survey<G>,
     /// How long the last answer took.
     thinking_frames: u32,
     /// The pace lets no piece be sent down before this frame.
     next_lock: u64,
     rng: Rng,
-}
-
-/// What one frame shows.
-struct Scene<'a, G: Steered> {
-    position: &'a G::Position,
-    well: Well,
-    lent: Option<TurnFunction<'a>>,
 }
 
 impl<G: Steered> Player<G> {
@@ -97,9 +83,7 @@ impl<G: Steered> Player<G> {
             foreseen: Default::default(),
             foreseen_at: None,
             ranking: Vec::with_capacity(MOVES),
-            in_reach: Vec::with_capacity(MOVES),
-            landings: Vec::with_capacity(MOVES),
-            spawn_offset: (0, 0),
+            survey: Survey::new(),
             thinking_frames: 0,
             next_lock: 0,
             rng: Rng::new(0),
@@ -178,13 +162,6 @@ impl<G: Steered> Player<G> {
         self.options.fingers.fps.div_ceil(10).max(2)
     }
 
-    fn course<'a>(&self, scene: &Scene<'a, G>, body: Body) -> Course<'a> {
-        let first_facing = self.pilot.movement.spawns[body.kind].map_or(0, |pose| pose.facing);
-        let lent = scene.lent.map(|function| (function, first_facing));
-        let controls = Controls { lent, ..G::controls(scene.position, &body) };
-        self.pilot.movement.course(&scene.well, body, controls)
-    }
-
     /// A frame with no piece, in which the AI can think ahead.
     fn wait(&mut self, position: &G::Position) {
         let Some(turn) = &mut self.turn else { return };
@@ -210,7 +187,7 @@ impl<G: Steered> Player<G> {
             let next = std::mem::take(&mut self.foreseen);
             if let Some(body) = G::piece(&next, false).filter(|_| G::can_think_of(&next)) {
                 let scene = Scene { position: &next, well: G::well(&next), lent: None };
-                self.survey_ahead(&scene, body);
+                self.survey.of_next_piece(&scene, &mut self.pilot, body);
                 self.put_question(&next, false);
             }
             self.foreseen = next;
@@ -253,7 +230,7 @@ impl<G: Steered> Player<G> {
             turn.target = turn.target.and_then(G::after_hold);
             self.spawn(scene, body, cells)
         } else {
-            let course = self.course(scene, body);
+            let course = scene.course(&self.pilot, body);
             if board != old_board {
                 self.pilot.saw_push(pose);
             }
@@ -263,7 +240,7 @@ impl<G: Steered> Player<G> {
                 self.pilot.saw_push(pose);
             }
             // What the pilot has just learned counts at once.
-            self.course(scene, body)
+            scene.course(&self.pilot, body)
         };
         let is_lost = queue == Queue::Held && (turn.target.is_none() || self.mind.is_thinking());
         if is_stale || is_lost {
@@ -280,9 +257,9 @@ impl<G: Steered> Player<G> {
     fn spawn<'a>(&mut self, scene: &Scene<'a, G>, body: Body, cells: &[Cell]) -> Course<'a> {
         let pose = body.locate(cells, 0).unwrap_or_default();
         let by_rules = G::spawn(scene.position, &body);
-        self.spawn_offset = (pose.x - by_rules.x, pose.y - by_rules.y);
+        self.survey.spawn_offset = (pose.x - by_rules.x, pose.y - by_rules.y);
         self.pilot.saw_spawn(&body, pose);
-        let course = self.course(scene, body);
+        let course = scene.course(&self.pilot, body);
         if course.fits(pose) {
             self.pilot.watch(&course, pose);
         }
@@ -292,19 +269,20 @@ impl<G: Steered> Player<G> {
     /// Books the piece before, now that `next` shows what came of it.
     fn review(&mut self, next: &G::Position) {
         let Some(turn) = self.turn.take() else { return };
-        let scene = Scene { position: &self.seen, well: G::well(&self.seen), lent: None };
-        let (pose, first) = (self.pilot.pose(), self.in_reach.len());
-        if let Some(course) = G::piece(&self.seen, false).map(|body| self.course(&scene, body))
+        let scene = Scene::<G> { position: &self.seen, well: G::well(&self.seen), lent: None };
+        let (pose, first) = (self.pilot.pose(), self.survey.moves.len());
+        if let Some(course) =
+            G::piece(&self.seen, false).map(|body| scene.course(&self.pilot, body))
             && course.fits(pose)
         {
             let below = [Landing::below(&course, pose, false)];
-            G::add_moves(&self.seen, &course.body, false, &below, &mut self.in_reach);
+            G::add_moves(&self.seen, &course.body, false, &below, &mut self.survey.moves);
         }
         let played = Played {
             position: &self.seen,
             chosen: turn.chosen,
-            last_seen: self.in_reach.get(first).copied(),
-            others: &self.in_reach[..first],
+            last_seen: self.survey.moves.get(first).copied(),
+            others: &self.survey.moves[..first],
             frames: (self.pilot.now - turn.appeared).min(1 << 20) as u32,
             is_late: turn.is_late || turn.chosen.is_none() && self.mind.is_thinking(),
         };
@@ -342,7 +320,7 @@ impl<G: Steered> Player<G> {
         // A fresh look sees one more piece, unless a slow AI has no time for one.
         if foreseen_at.is_some_and(|at| self.mind.is_thinking() && now - at > self.grace().into()) {
             self.seen.clone_from(position);
-            self.survey(scene, course, &turn, true);
+            self.offer(scene, course, &turn);
         } else {
             turn.has_spare = foreseen_at.is_some() && !self.ranking.is_empty();
             self.ask(scene, course, &mut turn);
@@ -352,9 +330,18 @@ impl<G: Steered> Player<G> {
 
     fn ask(&mut self, scene: &Scene<G>, course: &Course, turn: &mut Turn<G::Move>) {
         self.seen.clone_from(scene.position);
-        self.survey(scene, course, turn, true);
+        self.offer(scene, course, turn);
         self.put_question(scene.position, turn.is_held);
         turn.asked = (self.pilot.now, self.pilot.pose().y);
+    }
+
+    /// Lists the moves for the AI to choose from: those with most time to spare, unless they are few.
+    fn offer(&mut self, scene: &Scene<G>, course: &Course, turn: &Turn<G::Move>) {
+        let wait = (turn.acts_from.saturating_sub(self.pilot.now) as u32).max(self.thinking_frames);
+        let [sure, likely, tight] = [2, 1, 0].map(|losses| self.pilot.haste(wait, losses));
+        let hastes = [sure, likely, tight, Haste { on_ground: u32::MAX, ..Haste::default() }];
+        let hastes = if self.options.steers { &hastes[..] } else { &hastes[3..] };
+        self.survey.of_falling(scene, &mut self.pilot, course, hastes, turn.is_held);
     }
 
     fn put_question(&mut self, position: &G::Position, is_held: bool) {
@@ -366,62 +353,9 @@ impl<G: Steered> Player<G> {
             haste: self.pilot.haste_of_next_piece(),
             fps: self.options.fingers.fps,
         };
-        let moves = Some(&self.in_reach[..]).filter(|it| self.options.steers && !it.is_empty());
+        let moves = Some(&self.survey.moves[..]).filter(|it| self.options.steers && !it.is_empty());
         G::tell(&mut self.mind.question, position, &learned, moves);
         self.mind.ask();
-    }
-
-    /// Lists the moves that a piece will have once it appears.
-    fn survey_ahead(&mut self, scene: &Scene<G>, body: Body) {
-        self.in_reach.clear();
-        self.add_moves_from_spawn(scene, body, false);
-        if let Some(other) = G::piece(scene.position, true) {
-            self.add_moves_from_spawn(scene, other, true);
-        }
-    }
-
-    /// Lists the moves in reach. With `is_careful` it lists the sure ones, for the AI to choose from.
-    fn survey(
-        &mut self,
-        scene: &Scene<G>,
-        course: &Course,
-        turn: &Turn<G::Move>,
-        is_careful: bool,
-    ) {
-        let wait = turn.acts_from.saturating_sub(self.pilot.now) as u32;
-        let wait = if is_careful { wait.max(self.thinking_frames) } else { 0 };
-        let at_leisure = Haste { on_ground: u32::MAX, ..Haste::default() };
-        let hastes = [2, 1, 0].map(|losses| self.pilot.haste(wait, losses));
-        let hastes = [hastes[0], hastes[1], hastes[2], at_leisure];
-        let tried = match self.options.steers {
-            true if is_careful => &hastes[..],
-            true => &hastes[2..3],
-            false => &hastes[3..],
-        };
-        for haste in tried {
-            self.landings.clear();
-            self.pilot.survey(course, haste, None, |landing| self.landings.push(landing));
-            if self.landings.len() > FEW_MOVES {
-                break;
-            }
-        }
-        self.in_reach.clear();
-        G::add_moves(scene.position, &course.body, false, &self.landings, &mut self.in_reach);
-        let can_hold = !turn.is_held && self.pilot.movement.has(Key::Hold);
-        if let Some(body) = G::piece(scene.position, true).filter(|_| can_hold) {
-            self.add_moves_from_spawn(scene, body, true);
-        }
-    }
-
-    fn add_moves_from_spawn(&mut self, scene: &Scene<G>, body: Body, hold: bool) {
-        let by_rules = G::spawn(scene.position, &body);
-        // A kind that is yet to be seen is off the rules' spawn by as much as the last one was.
-        let (dx, dy) = self.spawn_offset;
-        let spawn = self.pilot.movement.spawns[body.kind].unwrap_or(by_rules.shifted(dx, dy));
-        let (course, haste) = (self.course(scene, body), self.pilot.haste_of_next_piece());
-        self.landings.clear();
-        self.pilot.survey(&course, &haste, Some(spawn), |landing| self.landings.push(landing));
-        G::add_moves(scene.position, &body, hold, &self.landings, &mut self.in_reach);
     }
 
     /// Takes the AI's answer if it has come, and does without it if the piece cannot wait.
@@ -460,9 +394,10 @@ impl<G: Steered> Player<G> {
         let was_sent = self.pilot.is_sent();
         let may_lock = was_sent || now >= self.next_lock && !self.mind.is_thinking();
         let key = self.steer(course, turn, may_lock).unwrap_or_else(|OutOfReach| {
-            self.survey(scene, course, turn, false);
+            let haste = self.pilot.haste(0, 0);
+            self.survey.of_falling(scene, &mut self.pilot, course, &[haste], turn.is_held);
             let is_in_reach =
-                |it: &&G::Move| Some(**it) != turn.target && self.in_reach.contains(it);
+                |it: &&G::Move| Some(**it) != turn.target && self.survey.moves.contains(it);
             turn.target = self.ranking.iter().find(is_in_reach).copied();
             self.steer(course, turn, may_lock).unwrap_or(None)
         });

@@ -199,8 +199,8 @@ impl Pilot {
         if let Some(press) = self.awaited.filter(shows) {
             let is_quick = course.body.is_pair && pose.facing == before.facing ^ 2;
             if is_turned && !is_quick && course.fits(before) {
-                let fall = TICKS.div_ceil(self.row_ticks().max(1)) as i32;
-                let fall = if self.row_ticks() == 0 { 1 } else { fall };
+                // Gravity that has just grown may have pulled twice as far as it is known to.
+                let fall = 1 + (2 * TICKS).checked_div(self.row_ticks()).unwrap_or(0) as i32;
                 pose.facing = self.movement.saw_turn(course, press.key, [before, pose], fall);
             }
             self.flight.lies_dropped |= press.key == Key::Drop;

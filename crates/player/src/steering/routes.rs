@@ -180,9 +180,12 @@ impl Routes {
     }
 }
 
-/// Turns come first, so that a route turns where the piece appeared and has room.
+/// Of two equal routes the earlier key wins. A tetromino turns first, where it appeared and has
+/// room. A pair shifts first, since an upright one may stick out over the top.
 fn for_each_step(course: &Course, haste: &Haste, node: &Node, mut visit: impl FnMut(Step, Node)) {
-    for key in [Key::TurnRight, Key::TurnLeft, Key::HalfTurn, Key::Left, Key::Right] {
+    let mut keys = [Key::TurnRight, Key::TurnLeft, Key::HalfTurn, Key::Left, Key::Right];
+    keys.rotate_right(if course.body.is_pair { 2 } else { 0 });
+    for key in keys {
         let step = Step::Press(key);
         pressed(course, haste, node, step).into_iter().for_each(|next| visit(step, next));
     }

@@ -50,8 +50,8 @@ pub struct Timing {
     pub lock_delay: u32,
     /// The least time between two presses of one key. With 2, a button is let go in between.
     pub repeat: u32,
-    /// How many such repeats have failed; `None` once one has worked.
-    failed_repeats: Option<u32>,
+    /// It rises as such repeats fail, and falls as they work.
+    repeat_doubt: i32,
     /// Whether a key has been lost.
     pub loses_keys: bool,
 }
@@ -66,7 +66,7 @@ impl Timing {
             rows: Recent::default(),
             lock_delay: fps.div_ceil(2).max(30),
             repeat: 2,
-            failed_repeats: Some(0),
+            repeat_doubt: 0,
             loses_keys: false,
         }
     }
@@ -116,10 +116,14 @@ impl Timing {
 
     /// Notes whether a key worked that came [`repeat`](Self::repeat) frames after itself.
     pub fn saw_repeat(&mut self, has_worked: bool) {
-        self.failed_repeats = self.failed_repeats.filter(|_| !has_worked).map(|count| count + 1);
-        if self.failed_repeats == Some(2) {
-            (self.repeat, self.failed_repeats) = ((self.repeat * 3 / 2 + 1).min(1 << 16), Some(0));
-        }
+        self.repeat_doubt =
+            if has_worked { self.repeat_doubt - 1 } else { self.repeat_doubt.max(0) + 2 };
+        self.repeat = match self.repeat_doubt {
+            6.. => (self.repeat * 3 / 2 + 1).min(1 << 16),
+            ..-100 => (self.repeat - 1).max(2),
+            _ => return,
+        };
+        self.repeat_doubt = 0;
     }
 
     pub fn saw_fall(&mut self, rows: u32, frames: u32) {

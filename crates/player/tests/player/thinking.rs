@@ -3,7 +3,7 @@
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 use std::sync::mpsc::{Receiver, channel};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use tumi_player::{Key, Player};
 use tumi_rules::puyo::{Clock, Field, Landing, Pair};
@@ -54,6 +54,28 @@ fn a_warm_frame_allocates_nothing() {
     pairs.position.enemies[0].state.queue = pairs.position.queue.clone();
     check(pairs, BEAM);
     check(Tetrominoes::new(1, Some("ppt")), SPINNER);
+}
+
+#[test]
+#[ignore = "a benchmark: run it with --release and --nocapture"]
+fn frame_times() {
+    fn time<T: Table>(name: &str, table: T, ai: &str) {
+        let mut host = Host::new(table, Quirks { row_frames: 16, gap: 7, ..Quirks::NONE }, ai, "");
+        let mut times = Vec::new();
+        while host.pieces < 500 {
+            host.prepare();
+            let start = Instant::now();
+            let key = host.player.frame(host.table.position(), &host.cells).unwrap();
+            times.push(start.elapsed());
+            host.obey(key);
+            std::thread::sleep(Duration::from_millis(2));
+        }
+        times.sort_unstable();
+        let [median, high] = [50, 99].map(|percent| times[times.len() * percent / 100]);
+        println!("{name}: median {median:?}, 99th percentile {high:?}, in {} frames", times.len());
+    }
+    time("puyo", Pairs::new(1), BEAM);
+    time("guideline", Tetrominoes::new(1, Some("ppt")), SPINNER);
 }
 
 /// An AI that answers only when it is let.
