@@ -1,6 +1,6 @@
 // The WebAssembly module, and the passing of requests to it. `crates/wasm` is the other side.
 
-/** @import { LoadOptions } from "./types.js" */
+/** @import { LoadOptions, PlayerOptions } from "./types.js" */
 
 /**
  * @typedef {object} Exports
@@ -66,6 +66,8 @@ export class Engine {
   #module;
   #exports;
   #answer = "";
+  /** @type {PlayerOptions["turn"]} */
+  #turn;
   /** How often it has started afresh. Handles from before that are void. */
   generation = 0;
 
@@ -113,6 +115,28 @@ export class Engine {
   }
 
   /**
+   * Runs `call` while the module may ask a game's `turn` function. What that throws comes afterwards.
+   * @template T
+   * @param {PlayerOptions["turn"]} turn
+   * @param {() => T} call
+   * @returns {T}
+   */
+  lending(turn, call) {
+    /** @type {unknown[]} */
+    const thrown = [];
+    this.#turn = (piece) => {
+      try {
+        return thrown.length > 0 ? null : turn?.(piece);
+      } catch (error) {
+        return void thrown.push(error);
+      }
+    };
+    const result = call();
+    if (thrown.length > 0) throw thrown[0];
+    return result;
+  }
+
+  /**
    * @param {number} address
    * @param {number} length
    * @returns {Uint8Array}
@@ -127,7 +151,13 @@ export class Engine {
     const answer = (address, length) => {
       this.#answer = decoder.decode(this.#bytes(address, length));
     };
-    const host = { now: () => performance.now(), answer };
+    /** @type {(address: number, length: number, to: number) => boolean} */
+    const turn = (address, length, to) => {
+      const cells = this.#turn?.(JSON.parse(new TextDecoder().decode(this.#bytes(address, length))));
+      if (cells) new Int32Array(this.#exports.memory.buffer, to >>> 0, 8).set(cells.flat().slice(0, 8));
+      return Boolean(cells);
+    };
+    const host = { now: () => performance.now(), answer, turn };
     return /** @type {Exports} */ (new WebAssembly.Instance(this.#module, { host }).exports);
   }
 }

@@ -6,9 +6,10 @@ import { Bot } from "./bot.js";
 import { Engine, TumiError, compile, toJson } from "./engine.js";
 import { Game } from "./game.js";
 import { withLazy } from "./lazy.js";
+import { Player } from "./player.js";
 /** @import * as T from "./types.js" */
 
-export { Ai, Bot, Game, TumiError };
+export { Ai, Bot, Game, Player, TumiError };
 
 /** Tumi's rules, referees and AIs. `load` makes one. */
 export class Tumi {
@@ -43,6 +44,16 @@ export class Tumi {
    */
   open(spec) {
     return new Ai(this.#engine, new Background(this.#module, this.#startWorker), spec);
+  }
+
+  /**
+   * A whole opponent, with a built-in AI.
+   * @param {string} spec Such as `beam,level=4`.
+   * @param {T.PlayerOptions} [options]
+   * @returns {Player}
+   */
+  player(spec, options = {}) {
+    return new Player(this.#engine, new Background(this.#module, this.#startWorker), spec, options);
   }
 
   /**

@@ -350,3 +350,50 @@ export interface LoadOptions {
   /** Starts `worker.js`. */
   worker?: () => Worker;
 }
+
+/** One square of a falling piece, from 0 at the bottom left. */
+export type Cell = readonly [row: number, column: number];
+
+export interface PlayerOptions {
+  /** `flat-out` unless given. The next four replace a part of it. */
+  pace?: "beginner" | "casual" | "skilled" | "expert" | "flat-out";
+  /** The milliseconds for which it looks at a new piece. */
+  reaction?: number;
+  /** The most keys a second. */
+  keys?: number;
+  /** The most moves a minute. */
+  moves?: number;
+  drop?: "hard" | "soft";
+  /** How often in a second the game calls `frame`; 60. */
+  fps?: number;
+  /** `thread`, the default, is a worker. `inline` gives the same keys on every machine. */
+  think?: "thread" | "inline";
+  /** With `host`, no keys come, and the game makes the move that `goal` names. */
+  steer?: "keys" | "host";
+  /**
+   * The game's own turns: the cells after a turn key, or nothing if it is blocked. `turns` counts the clockwise quarter
+   * turns since the piece appeared. It runs inside `frame`, and must not call Tumi.
+   */
+  turn?: (piece: { piece: string | null; cells: Cell[]; turns: number; key: string }) => readonly Cell[] | null | undefined;
+}
+
+/** What has gone wrong in a player's games. Times are in the game's frames, and null until measured. */
+export interface PlayerReport {
+  pieces: number;
+  /** The pieces that locked elsewhere than the AI chose. */
+  astray: number;
+  /** Those for which the AI's answer did not come in time. */
+  late: number;
+  /** Those after which the board was not what the rules predict. */
+  unexpected: number;
+  lostKeys: number;
+  keyFrames: number;
+  rowFrames: number | null;
+  moveFrames: number | null;
+  stepFrames: number | null;
+  /** How the game differs from its rules. */
+  findings: string[];
+  samples: string[];
+  /** All of it for a developer to read, and as a file for `tumi rules --check`. */
+  text: string;
+}

@@ -17,6 +17,7 @@ mod interrupts;
 mod lessons;
 mod moves;
 mod operations;
+mod player;
 mod positions;
 mod records;
 mod server;
@@ -44,6 +45,8 @@ mod _native {
     use crate::moves::Moves;
     #[pymodule_export]
     use crate::operations::call;
+    #[pymodule_export]
+    use crate::player::Player;
     #[pymodule_export]
     use crate::positions::Position;
     #[pymodule_export]

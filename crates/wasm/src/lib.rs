@@ -9,13 +9,16 @@ use std::time::Duration;
 
 use tumi_api::json::Session;
 
-// SAFETY: `engine.js` supplies both with these signatures, and `answer` only reads its text.
+// SAFETY: `engine.js` supplies each with its signature. They only read their texts, and `turn`
+// writes eight numbers.
 #[link(wasm_import_module = "host")]
 unsafe extern "C" {
     /// The milliseconds since any fixed moment.
     safe fn now() -> f64;
     /// Takes the UTF-8 of an answer, or of the cause of a failure.
     safe fn answer(text: *const u8, length: usize);
+    /// Asks a game what the turn with this JSON does, and stores the cells if it moves any.
+    safe fn turn(text: *const u8, length: usize, cells: &mut [[i32; 2]; 4]) -> bool;
 }
 
 thread_local! {
@@ -26,7 +29,12 @@ thread_local! {
 fn start() -> Session {
     // A panic ends in a trap, after which the host starts the module afresh.
     std::panic::set_hook(Box::new(|panic| tell(&panic.to_string())));
-    Session::new(|| Duration::from_micros((now() * 1000.0) as u64))
+    let mut session = Session::new(|| Duration::from_micros((now() * 1000.0) as u64));
+    session.ask_turn = |text| {
+        let mut cells = Default::default();
+        turn(text.as_ptr(), text.len(), &mut cells).then_some(cells)
+    };
+    session
 }
 
 fn tell(text: &str) {

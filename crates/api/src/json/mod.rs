@@ -19,6 +19,7 @@ mod bot;
 mod catalog;
 mod games;
 mod looks;
+mod player;
 mod positions;
 mod records;
 mod session;

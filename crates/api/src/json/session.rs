@@ -9,6 +9,7 @@ use super::advice::{self, Question};
 use super::ais::Ais;
 use super::bot::Bot;
 use super::games::{self, AnyGame};
+use super::player::{AskTurn, Seated};
 use super::positions::Positions;
 use super::{catalog, looks, records};
 use crate::error::{Error, Result};
@@ -16,6 +17,8 @@ use crate::error::{Error, Result};
 /// The AIs, games and bots of one caller.
 pub struct Session {
     clock: Clock,
+    /// Calls the turn function that a game has lent its player.
+    pub ask_turn: AskTurn,
     ais: Ais,
     positions: Positions,
     /// Games and bots, by the handles that the caller has.
@@ -26,13 +29,14 @@ pub struct Session {
 enum Open {
     Game(Box<dyn AnyGame>),
     Bot(Box<Bot>),
+    Player(Box<Seated>),
 }
 
 impl Session {
     /// A session whose deadlines pass on `clock`.
     pub fn new(clock: Clock) -> Self {
         let (ais, positions, open) = Default::default();
-        Self { clock, ais, positions, open, last_handle: 0 }
+        Self { clock, ask_turn: |_| None, ais, positions, open, last_handle: 0 }
     }
 
     /// Does `operation` with the JSON of `request`, and answers in JSON.
@@ -72,6 +76,10 @@ impl Session {
                 let bot = Bot::new(ais, *clock, request)?;
                 self.keep(Open::Bot(Box::new(bot)))
             }
+            "player" => {
+                let player = Seated::new(ais, request)?;
+                self.keep(Open::Player(Box::new(player)))
+            }
             _ => Err(Error::new(format!("unknown operation {operation:?}"))),
         }
     }
@@ -79,12 +87,15 @@ impl Session {
     fn call_on(&mut self, handle: u64, verb: &str, request: &str) -> Result<String> {
         match (verb, self.open.get_mut(&handle)) {
             ("close", _) => Ok(self.open.remove(&handle).is_some().to_string()),
-            (_, None) => Err(Error::new("this game or bot has been closed")),
+            (_, None) => Err(Error::new("this game, player or bot has been closed")),
             ("copy", Some(Open::Game(game))) => {
                 let copy = game.copy();
                 self.keep(Open::Game(copy))
             }
             (_, Some(Open::Game(game))) => game.call(verb, request, &mut self.positions),
+            (_, Some(Open::Player(player))) => {
+                player.call(verb, request, &mut self.positions, self.ask_turn)
+            }
             (_, Some(Open::Bot(bot))) => bot.call(&mut self.ais, verb, request),
         }
     }

@@ -24,6 +24,7 @@ from ._decisions import Candidate, Choice, Decision, Judgement, Plan, PlannedCha
 from ._games import Game, play_game
 from ._grids import Board, Cell, Chain, Field
 from ._native import AiError, RulesWarning, TumiError
+from ._player import Player, PlayerReport
 from ._positions import Move, Position
 from ._records import Record, Result, SeatResult, Turn, read_record
 from ._serving import serve
@@ -52,6 +53,8 @@ __all__ = [
     "Pair",
     "Plan",
     "PlannedChain",
+    "Player",
+    "PlayerReport",
     "Position",
     "Record",
     "Result",

@@ -1,0 +1,99 @@
+// A whole opponent.
+
+import { hold } from "./handle.js";
+/** @import { Background } from "./background.js" */
+/** @import { Engine } from "./engine.js" */
+/** @import { Cell, Decision, PlayerOptions, PlayerReport, PositionLike } from "./types.js" */
+
+/** Show it each frame, and press the key that it gives. `Tumi.player` makes one. */
+export class Player {
+  #engine;
+  #background;
+  #handle;
+  #spec;
+  #turn;
+  /** @type {[number: number, position: string] | null} The latest question that the worker has yet to get. */
+  #question = null;
+  #isThinking = false;
+  /** @type {unknown} What the worker failed with, for the next frame to throw. */
+  #failure;
+
+  /**
+   * @param {Engine} engine
+   * @param {Background} background
+   * @param {string} spec
+   * @param {PlayerOptions} options
+   */
+  constructor(engine, background, spec, { turn, ...options }) {
+    const given = Object.entries(options).filter(([, value]) => value !== undefined);
+    this.#handle = hold(engine, engine.call("player", [spec, given.map((entry) => entry.join("=")).join()]));
+    [this.#engine, this.#background, this.#spec, this.#turn] = [engine, background, spec, turn];
+    // The worker starts now, so that the first piece does not wait for that.
+    if (options.think !== "inline") background.call("open", spec).catch(() => {});
+  }
+
+  /**
+   * Takes what is on the screen in one frame.
+   * @param {PositionLike | null} position As for `decide`: without the falling piece, which starts the queue.
+   * @param {readonly Cell[] | null} [falling] That piece's cells, a pair's axis first; none between two pieces.
+   * @returns {string | null} The key to press.
+   */
+  frame(position, falling) {
+    const failure = this.#failure;
+    this.#failure = undefined;
+    if (failure) throw failure;
+    const request = { position, falling: falling ?? [], lendsTurns: Boolean(this.#turn) };
+    const [key, question] = this.#engine.lending(this.#turn, () => this.#handle.call("frame", request));
+    this.#question = question ?? this.#question;
+    void this.#think();
+    return key;
+  }
+
+  /**
+   * The move that the piece is being brought to, if there is one yet.
+   * @returns {string | null}
+   */
+  get goal() {
+    return this.#handle.call("goal");
+  }
+
+  /**
+   * What has gone wrong so far, and what it has measured of the game.
+   * @returns {PlayerReport}
+   */
+  report() {
+    const [report, text] = this.#handle.call("report");
+    return { ...report, text };
+  }
+
+  /** Ends its worker and frees its memory. */
+  close() {
+    this.#question = null;
+    this.#background.close();
+    this.#handle.close();
+  }
+
+  /** Only ending a worker stops its search, so one that is outdated runs on, and the latest question waits. */
+  async #think() {
+    while (this.#question && !this.#isThinking) {
+      const [number, position] = this.#question;
+      [this.#question, this.#isThinking] = [null, true];
+      /** @type {string[]} */
+      let ranking = [];
+      try {
+        /** @type {Decision} */
+        const decision = await this.#background.call("decide", { ai: this.#spec, position });
+        ranking = decision.candidates.map(({ placement }) => placement);
+      } catch (error) {
+        if (error instanceof DOMException) return;
+        this.#failure = error;
+      }
+      this.#isThinking = false;
+      try {
+        this.#handle.call("answer", [number, ranking]);
+      } catch (error) {
+        this.#failure = error;
+      }
+    }
+  }
+}
