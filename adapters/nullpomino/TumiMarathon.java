@@ -9,9 +9,10 @@ public class TumiMarathon extends TumiPlayer {
     /** Tumi's pieces, in the order of the engine's ids. */
     private static final List<Piece> PIECES = Piece.parseQueue("ILOZTJS");
 
-    /** The attacks roughly follow Marathon's score, and time does not count. */
     private static final GuidelineRules RULES =
-            GuidelineRules.parse("ppt,spawn-row=21,spawn-rise=0,back-to-back=4,combo=0,perfect-clear=18,pace=1");
+            GuidelineRules.parse(
+                    "ppt,spawn-row=21,spawn-rise=0,score=100+300+500+800,spin-score=800+1200+1600+1600,"
+                            + "back-to-back-score=50,combo-score=50,perfect-clear-score=1800");
 
     final Player<TetrominoPosition> player = Player.tetromino(System.getProperty("tumi.ai", "spinner"), OPTIONS);
 

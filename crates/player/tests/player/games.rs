@@ -14,13 +14,19 @@ pub struct Pairs {
     pub position: tumi_search::puyo::Position,
     /// The rules that are played, which need not be those that are told.
     pub rules: puyo::Rules,
+    /// The field as the last pair landed.
+    pub landed: puyo::Field,
     rng: Rng,
 }
 
 impl Pairs {
     pub fn new(seed: u64) -> Self {
-        let mut table =
-            Self { position: Default::default(), rules: puyo::Rules::TSU, rng: Rng::new(seed) };
+        let mut table = Self {
+            position: Default::default(),
+            rules: puyo::Rules::TSU,
+            landed: puyo::Field::EMPTY,
+            rng: Rng::new(seed),
+        };
         table.restart();
         table
     }
@@ -72,7 +78,8 @@ impl Table for Pairs {
     }
 
     fn lock(&mut self, cells: &[Cell]) -> u32 {
-        let chain = self.rules.resolve(&self.land(placement(cells)));
+        self.landed = self.land(placement(cells));
+        let chain = self.rules.resolve(&self.landed);
         self.position.field = chain.field;
         self.position.queue.remove(0);
         self.deal();
