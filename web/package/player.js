@@ -3,7 +3,7 @@
 import { hold } from "./handle.js";
 /** @import { Background } from "./background.js" */
 /** @import { Engine } from "./engine.js" */
-/** @import { Cell, Decision, PlayerOptions, PlayerReport, PositionLike } from "./types.js" */
+/** @import { Cell, PlayerOptions, PlayerReport, PositionLike } from "./types.js" */
 
 /** Show it each frame, and press the key that it gives. `Tumi.player` makes one. */
 export class Player {
@@ -27,9 +27,12 @@ export class Player {
   constructor(engine, background, spec, { turn, ...options }) {
     const given = Object.entries(options).filter(([, value]) => value !== undefined);
     this.#handle = hold(engine, engine.call("player", [spec, given.map((entry) => entry.join("=")).join()]));
-    [this.#engine, this.#background, this.#spec, this.#turn] = [engine, background, spec, turn];
+    this.#engine = engine;
+    this.#background = background;
+    this.#spec = spec;
+    this.#turn = turn;
     // The worker starts now, so that the first piece does not wait for that.
-    if (options.think !== "inline") background.call("open", spec).catch(() => {});
+    if (options.think !== "inline") background.send("open", JSON.stringify(spec)).catch(() => {});
   }
 
   /**
@@ -81,9 +84,7 @@ export class Player {
       /** @type {string[]} */
       let ranking = [];
       try {
-        /** @type {Decision} */
-        const decision = await this.#background.call("decide", { ai: this.#spec, position });
-        ranking = decision.candidates.map(({ placement }) => placement);
+        ranking = await this.#background.send("ranking", JSON.stringify({ ai: this.#spec, position }));
       } catch (error) {
         if (error instanceof DOMException) return;
         this.#failure = error;

@@ -3,6 +3,7 @@
 import time
 
 import pytest
+
 import tumi
 
 FORCED = "R.....\nR.....\nqueue: RR,BY\nallowed: 2U"

@@ -140,6 +140,14 @@ impl<'a> Question<'a> {
         answer(&ranking.into_iter().filter_map(describe).collect::<Vec<_>>())
     }
 
+    /// Only the moves from best to worst, which is all that a player needs.
+    pub fn ranking<G: Presented>(&self, ais: &mut Ais, at: &G::Position) -> Result<String> {
+        let decided =
+            tumi_search::decide(ais.open::<G>(&self.ai)?, at, &tumi_search::Stop::never());
+        let decision = decided.map_err(Error::new)?;
+        answer(&decision.ranked().iter().map(|it| G::label(&it.candidate)).collect::<Vec<_>>())
+    }
+
     pub fn snapshot<G: Presented>(&self, ais: &mut Ais, at: &G::Position) -> Result<String> {
         answer(&tumi_search::snapshot(ais.open::<G>(&self.ai)?, at).map_err(Error::new)?)
     }

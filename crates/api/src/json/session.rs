@@ -58,11 +58,12 @@ impl Session {
             "links" => looks::links(request),
             "play" => looks::play(request),
             "open" => ais.introduce(request, *clock),
-            "decide" | "candidates" | "snapshot" | "judge" => {
+            "decide" | "candidates" | "ranking" | "snapshot" | "judge" => {
                 let (question, position) = Question::read(request, ais, positions)?;
                 with_position!(&*position, G, at => match operation {
                     "decide" => question.decide::<G>(ais, at, *clock),
                     "candidates" => question.candidates::<G>(at),
+                    "ranking" => question.ranking::<G>(ais, at),
                     "snapshot" => question.snapshot::<G>(ais, at),
                     _ => question.judge::<G>(ais, at),
                 })
