@@ -6,8 +6,9 @@ use tumi_rules::guideline::{Rules, State};
 use super::eval::parse_network;
 use super::goal::Goal;
 use super::line::MAX_DEPTH;
+use super::pay::ROW;
 use super::search::Sight;
-use super::style::{self, ROW, STYLES, WEIGHTS, Weights};
+use super::style::{self, STYLES, WEIGHTS, Weights};
 use crate::network::{Network, read_option};
 use crate::{OptionError, OptionSpec, Options};
 

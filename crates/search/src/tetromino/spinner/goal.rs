@@ -3,9 +3,9 @@
 use tumi_rules::guideline::{Falling, Lock, LockOut, Rules, State};
 
 use super::eval::Terms;
-use super::pay::Pay;
+use super::pay::{Pay, ROW};
 use super::stand::{MIDDLE, MOST_PRESSURE, PRESSURE_UNIT, Stand, Step, middle_height, rows_sent};
-use super::style::{ROW, Weights};
+use super::style::Weights;
 use crate::network::Network;
 
 /// The share of its worth, over [`WHOLE`], that anything keeps for each move of waiting.

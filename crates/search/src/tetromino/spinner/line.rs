@@ -1,8 +1,8 @@
 //! A sequence of moves that the search follows.
 
 use super::goal::{DEATH, Goal, PATIENCE, WHOLE, part};
+use super::pay::ROW;
 use super::stand::{Stand, Step};
-use super::style::ROW;
 
 /// The most moves in a line.
 pub const MAX_DEPTH: usize = 12;

@@ -2,7 +2,8 @@
 
 use tumi_rules::guideline::{Combo, Kicks, Rules, Spins};
 
-use super::style::ROW;
+/// The unit of scores: a row of attack is worth about this much. A network's output counts in it.
+pub const ROW: i32 = 256;
 
 /// Each is in rows, over [`ROW`].
 #[derive(Clone, Copy)]

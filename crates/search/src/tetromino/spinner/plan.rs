@@ -5,8 +5,8 @@ use tumi_rules::tetromino::{Move, Spin};
 
 use super::goal::{Gain, Goal, part};
 use super::line::Line;
+use super::pay::ROW;
 use super::stand::Stand;
-use super::style::ROW;
 use crate::Explanation;
 
 /// Explains `line`, which starts at `start`. Its terms add up to its score, in rows.

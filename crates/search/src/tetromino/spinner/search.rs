@@ -8,9 +8,9 @@ use tumi_rules::rng::Rng;
 use super::children::{Child, Workspace};
 use super::goal::Goal;
 use super::line::{Line, MAX_DEPTH};
+use super::pay::ROW;
 use super::perfect::Hunt;
 use super::stand::{Stand, Step};
-use super::style::ROW;
 use crate::Stop;
 
 /// About how many moves a line has, for sharing out a node budget.

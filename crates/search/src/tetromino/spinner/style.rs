@@ -3,11 +3,9 @@
 use std::sync::OnceLock;
 
 use super::eval::parse_network;
+use super::pay::ROW;
 use crate::network::Network;
 use crate::{OptionSpec, Options};
-
-/// The unit of scores: a row of attack is worth about this much. A network's output counts in it.
-pub const ROW: i32 = 256;
 
 /// The names of the styles, of which the first is the default.
 pub const STYLES: &[&str] = &["attack", "survive", "sprint"];

@@ -5,8 +5,7 @@ use tumi_rules::tetromino::Piece;
 
 use super::inputs::{Input, Inputs, RULES};
 use crate::network::Network;
-use crate::tetromino::spinner::pay::Pay;
-use crate::tetromino::spinner::style::ROW;
+use crate::tetromino::spinner::pay::{Pay, ROW};
 
 /// The inputs of the rules, and which spins are worth looking for.
 pub struct Terms {
