@@ -4,6 +4,18 @@ use serde::{Deserialize, Serialize};
 use tumi_search::{Decider, DeciderError, Decision, Explanation, Game, Judged};
 
 /// The ranked candidates of a move, and the plan behind the choice.
+///
+/// ```
+/// use tumi_game::Analysis;
+/// use tumi_search::puyo::RensaYomi;
+/// use tumi_search::{Ai, Stop, decide};
+///
+/// let (mut ai, position) = (RensaYomi::with_options("")?, "RRR...\nqueue: RG".parse()?);
+/// let decision = decide(&mut ai, &position, &Stop::never())?;
+/// let analysis = Analysis::of(&mut ai, &position, &decision)?;
+/// assert_eq!(analysis.candidates.len(), 22);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Analysis {
@@ -14,6 +26,18 @@ pub struct Analysis {
 }
 
 /// A candidate with what the AI made of it.
+///
+/// ```
+/// use tumi_game::Analysis;
+/// use tumi_search::puyo::RensaYomi;
+/// use tumi_search::{Ai, Stop, decide};
+///
+/// let (mut ai, position) = (RensaYomi::with_options("")?, "RRR...\nqueue: RG".parse()?);
+/// let decision = decide(&mut ai, &position, &Stop::never())?;
+/// let analysis = Analysis::of(&mut ai, &position, &decision)?;
+/// assert!(analysis.candidates[0].score.is_some());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Ranked {

@@ -140,7 +140,7 @@ macro_rules! games {
             };
         }
 
-        /// Like [`with_game!`] for the game of a [`Position`], with a second name bound to what
+        /// Like `with_game!` for the game of a [`Position`], with a second name bound to what
         /// that holds.
         #[macro_export]
         macro_rules! with_position {

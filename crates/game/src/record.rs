@@ -48,6 +48,17 @@ pub struct Record {
 }
 
 /// One move of a [`Record`].
+///
+/// ```
+/// use tumi_game::{Entrant, PuyoReferee, PuyoVersus, Recorder, Setup};
+///
+/// let players = vec![Entrant::new("me"); 2];
+/// let mut game = Recorder::<PuyoReferee>::new(Setup::PuyoVersus(PuyoVersus::new(1)), players)?;
+/// game.step("3U".parse()?, None)?;
+/// game.resign(0);
+/// assert_eq!(game.record().unwrap().moves[0].placement, "3U");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Move {
@@ -67,6 +78,18 @@ pub struct Move {
 }
 
 /// One move of a game that has been played again.
+///
+/// ```
+/// use tumi_game::{Entrant, PuyoReferee, PuyoVersus, Recorder, Setup};
+///
+/// let players = vec![Entrant::new("me"); 2];
+/// let mut game = Recorder::<PuyoReferee>::new(Setup::PuyoVersus(PuyoVersus::new(1)), players)?;
+/// game.step("3U".parse()?, None)?;
+/// game.resign(0);
+/// let record = game.record().unwrap();
+/// assert!(record.turns::<PuyoReferee>()?[0].position.field.is_empty());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Turn<'a, R: Referee> {

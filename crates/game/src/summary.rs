@@ -6,6 +6,17 @@ use serde::{Deserialize, Serialize};
 use tumi_search::{DeciderError, ErrorKind};
 
 /// Why a game stopped.
+///
+/// ```
+/// use tumi_game::{Ending, Entrant, PuyoReferee, PuyoVersus, Recorder, Setup};
+///
+/// let players = vec![Entrant::new("me"); 2];
+/// let mut game = Recorder::<PuyoReferee>::new(Setup::PuyoVersus(PuyoVersus::new(1)), players)?;
+/// game.step("3U".parse()?, None)?;
+/// game.resign(0);
+/// assert_eq!(game.result().unwrap().ending, Ending::Forfeit);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
@@ -23,6 +34,17 @@ pub enum Ending {
 }
 
 /// The way in which an AI failed.
+///
+/// ```
+/// use tumi_game::{Entrant, ForfeitCause, PuyoReferee, PuyoVersus, Recorder, Setup};
+///
+/// let players = vec![Entrant::new("me"); 2];
+/// let mut game = Recorder::<PuyoReferee>::new(Setup::PuyoVersus(PuyoVersus::new(1)), players)?;
+/// game.step("3U".parse()?, None)?;
+/// game.resign(0);
+/// assert_eq!(game.result().unwrap().forfeit.unwrap().cause, ForfeitCause::Resignation);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
@@ -42,6 +64,17 @@ pub enum ForfeitCause {
 }
 
 /// An AI's failure, which loses it the game.
+///
+/// ```
+/// use tumi_game::{Entrant, PuyoReferee, PuyoVersus, Recorder, Setup};
+///
+/// let players = vec![Entrant::new("me"); 2];
+/// let mut game = Recorder::<PuyoReferee>::new(Setup::PuyoVersus(PuyoVersus::new(1)), players)?;
+/// game.step("3U".parse()?, None)?;
+/// game.resign(0);
+/// assert_eq!(game.result().unwrap().forfeit.unwrap().seat, 0);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Forfeit {

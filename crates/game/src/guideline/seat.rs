@@ -10,6 +10,18 @@ use crate::rain::Rain;
 use crate::summary::SeatSummary;
 
 /// Something that happens to a guideline player.
+///
+/// ```
+/// use tumi_game::{GuidelineReferee, GuidelineVersus, Referee, Refereed, Setup};
+/// use tumi_game::guideline::GuidelineEvent;
+/// use tumi_rules::guideline::Rules;
+///
+/// let setup = Setup::GuidelineVersus(GuidelineVersus::new(Rules::PPT, 1));
+/// let mut referee = GuidelineReferee::start(&setup)?;
+/// let events = referee.step(referee.position(0).moves()[0])?;
+/// assert!(matches!(events[0].kind, GuidelineEvent::Chose { .. }));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum GuidelineEvent {

@@ -3,6 +3,16 @@
 use tumi_rules::puyo::{ChainStep, Field, Pair, Placement};
 
 /// What happens to a Puyo player, in the order of a turn.
+///
+/// ```
+/// use tumi_game::{PuyoReferee, PuyoSolo, Referee, Refereed, Setup};
+/// use tumi_game::puyo::PuyoEvent;
+///
+/// let mut referee = PuyoReferee::start(&Setup::PuyoSolo(PuyoSolo::new(1)))?;
+/// let events = referee.step("3U".parse()?)?;
+/// assert!(matches!(events[0].kind, PuyoEvent::Placed(_)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum PuyoEvent {

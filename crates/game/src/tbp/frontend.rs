@@ -8,6 +8,14 @@ use super::piece_move::PieceMove;
 use super::situation::Situation;
 
 /// Tells a bot of each position in which it is to move, and reads its suggestions as moves.
+///
+/// ```
+/// use tumi_game::tbp::{Frontend, HostMessage};
+///
+/// let position = "rules: ppt\nqueue: TSZ\nboard: ####..####".parse()?;
+/// assert!(matches!(Frontend::default().update(&position)?[..], [HostMessage::Start(_)]));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, Default)]
 pub struct Frontend {
     /// What the bot was last told.

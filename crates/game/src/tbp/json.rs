@@ -12,6 +12,12 @@ pub const MAX_MESSAGE_BYTES: usize = 1 << 20;
 const MAX_CAUSE_CHARACTERS: usize = 300;
 
 /// A message that is malformed, or that cannot be true of the game.
+///
+/// ```
+/// use tumi_game::tbp::HostMessage;
+///
+/// assert!("not JSON".parse::<HostMessage>().is_err());
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 #[error("{0}")]
 pub struct TbpError(String);

@@ -12,6 +12,13 @@ use super::piece_move::PieceMove;
 use super::situation::{Situation, randomizer_name};
 
 /// What a host tells a bot. Members that the protocol does not know are ignored.
+///
+/// ```
+/// use tumi_game::tbp::HostMessage;
+///
+/// assert_eq!(r#"{"type":"suggest"}"#.parse::<HostMessage>()?, HostMessage::Suggest);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum HostMessage {
@@ -34,6 +41,12 @@ pub enum HostMessage {
 }
 
 /// What a bot tells its host.
+///
+/// ```
+/// use tumi_game::tbp::BotMessage;
+///
+/// assert_eq!(BotMessage::Ready.to_string(), r#"{"type":"ready"}"#);
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum BotMessage {

@@ -14,6 +14,14 @@ const UNIFORM: &str = "uniform";
 const MAX_ANNOUNCED: usize = 10_000;
 
 /// The content of a `start` message. It has no garbage, no opponent and no attack table.
+///
+/// ```
+/// use tumi_game::tbp::Situation;
+///
+/// let situation = Situation::of(&"rules: ppt\nqueue: TSZ\nboard: ####..####".parse()?)?;
+/// assert_eq!(situation.queue.len(), 3);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Situation {
