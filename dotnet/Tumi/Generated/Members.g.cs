@@ -182,6 +182,8 @@ public partial class TetrominoPosition
     public int SentRows { get => Native.ToInt(raw.sent_rows); set => raw.sent_rows = Native.ToCount(value, nameof(SentRows)); }
     /// <summary>The most boards that a search should look at; 0 for no limit. Unlike a deadline, it gives the same move on every machine.</summary>
     public int NodeBudget { get => Native.ToInt(raw.node_budget); set => raw.node_budget = Native.ToCount(value, nameof(NodeBudget)); }
+    /// <summary>The frames since the game began, for rules under which gravity or attacks grow.</summary>
+    public int Frame { get => Native.ToInt(raw.frame); set => raw.frame = Native.ToCount(value, nameof(Frame)); }
 }
 
 public partial class GameOptions

@@ -1077,6 +1077,8 @@ internal unsafe struct TumiTetrominoPosition
     public uint @garbage_rows;
     public uint @sent_rows;
     public uint @node_budget;
+    public uint @frame;
+    public uint @padding;
 }
 
 [StructLayout(LayoutKind.Sequential)]

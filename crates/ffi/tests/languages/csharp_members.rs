@@ -27,7 +27,7 @@ const SHOWN: [(&str, &str, &str); 11] = [
         "class TetrominoPosition",
         "TetrominoPosition",
         "playable_rows pending_garbage_rows combo placed_pieces cleared_rows attacks \
-      back_to_back_count solid_rows garbage_rows sent_rows node_budget",
+      back_to_back_count solid_rows garbage_rows sent_rows node_budget frame",
     ),
     (
         "class GameOptions",
