@@ -47,7 +47,7 @@ export async function recentGames() {
   /** @type {(KeptGame | string)[]} */
   const stored = await withGames((store) => store.getAll()).catch(() => []);
   const games = stored.filter((it) => typeof it !== "string");
-  // Version 0.1 kept one record, as its text alone.
+  // Earlier releases kept one record, as its text alone.
   const earlier = stored.filter((it) => typeof it === "string").filter((record) => games.every((it) => it.record !== record));
   games.push(...earlier.map((record) => ({ record, about: "An earlier game", keptAt: 0, seenAt: 0 })));
   return games.sort((one, other) => other.seenAt - one.seenAt);

@@ -74,7 +74,7 @@ test("each tab acts on its own game, and playing on replaces none", async (t) =>
   assert.equal((await numbers(page))[0], number);
 });
 
-test("the one record that version 0.1 stored still opens, beside newer games", async (t) => {
+test("the one record that earlier releases stored still opens, beside newer games", async (t) => {
   const page = await tab(t, "analyse.html");
   await page.evaluate((record) => new Promise((resolve) => {
     const opening = indexedDB.open("tumi", 1);

@@ -9,7 +9,7 @@ const tab = await browse("firefox");
 
 test("a whole game is played, reviewed, analysed and watched", async (t) => {
   const page = await tab(t, "/");
-  await start(page, "guideline", { thinkMs: "0" });
+  await start(page, "guideline");
   await page.press("h");
   for (let move = 0; move < 3; move++) await followHint(page);
   await page.picture("firefox-play");

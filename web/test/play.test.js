@@ -5,6 +5,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
+import { Opponent } from "../site/play/opponent.js";
 import { PATIENCE_MS } from "../tools/browsers.js";
 import { OWN, drop, followHint, hand, hintedKeys, isOver, movesMade, ruleTime, start, untilHand, untilOpen, untilReady } from "./player.js";
 import { DESKTOP, PHONE, PHONE_ON_ITS_SIDE, browse, load, lostGame, native, packed, scratch } from "./support.js";
@@ -47,7 +48,7 @@ test("the menu offers the package's AIs, levels and styles, and refuses bad rule
 
 test("a whole game of Puyo is lost and reviewed", async (t) => {
   const page = await tab(t, "/");
-  await start(page, "puyo", { level: "8", style: "builder", thinkMs: "0" });
+  await start(page, "puyo", { level: "8", style: "builder" });
   await page.press("KeyH");
   for (let move = 0; move < 5; move++) await followHint(page);
   await page.untilText("#advice", /drop · .* in columns? \d.* · wins \d+% · /);
@@ -70,7 +71,7 @@ test("a whole game of Puyo is lost and reviewed", async (t) => {
 
 test("hints lead a guideline player to clear lines", async (t) => {
   const page = await tab(t, "/", DESKTOP, "light");
-  await start(page, "guideline", { rules: "jstris", level: "9", style: "survive", thinkMs: "0" });
+  await start(page, "guideline", { rules: "jstris", level: "9", style: "survive" });
   await page.click("#hint");
   while ((await page.texts(`${OWN} .counts dd`))[1] === "0") await followHint(page);
   await page.untilText("#advice", /drop · .* in column/);
@@ -81,7 +82,7 @@ test("hints lead a guideline player to clear lines", async (t) => {
 test("a whole guideline game is won, and a rematch starts afresh", async (t) => {
   const page = await tab(t, "/");
   // On so low a board the weakest opponent soon buries itself.
-  await start(page, "guideline", { ai: "stacker", rules: "jstris,spawn-row=5,attack=0+0+0+0", thinkMs: "0", time: "races" });
+  await start(page, "guideline", { ai: "stacker", rules: "jstris,spawn-row=5,attack=0+0+0+0", time: "races" });
   await drop(page);
   await untilOpen(page, "#over");
   assert.equal(await page.text("#outcome"), "You win");
@@ -95,7 +96,7 @@ test("a chain is seen to pop, and fills the other's tray", async (t) => {
   const page = await tab(t, "/");
   const seed = Array.from({ length: 100 }).findIndex((_, at) => /(.)\1/.test(tumi.queue(at)[0]));
   // The first pair pops by itself, before the opponent has moved.
-  await start(page, "puyo", { rules: "tsu,pop=2,points-per-nuisance=1", seed: `${seed}`, thinkMs: "1500", time: "waits" });
+  await start(page, "puyo", { rules: "tsu,pop=2,points-per-nuisance=1", seed: `${seed}`, pace: "beginner", time: "waits" });
   await page.evaluate((own) => {
     globalThis.seen = new Set();
     const selectors = [`${own} .burst`, '.seat[data-seat="1"] .tray use'];
@@ -130,7 +131,7 @@ test("a piece falls and locks by itself, but not while paused or hidden", async 
 test("a phone plays by touch, either way up", async (t) => {
   for (const game of ["puyo", "guideline"]) {
     const page = await tab(t, "/", PHONE, game === "puyo" ? "light" : "dark");
-    await start(page, game, { thinkMs: "1500" });
+    await start(page, game, { pace: "beginner" });
     await page.tap("#hint");
     const [[column]] = await hand(page);
     await page.tap("[data-action=right]");
@@ -197,7 +198,7 @@ test("a hint is worked out again when nuisance comes", async (t) => {
     const post = Worker.prototype.postMessage;
     globalThis.asked = [];
     Worker.prototype.postMessage = function (message) {
-      asked.push(JSON.stringify(message));
+      asked.push(`${message}`);
       post.call(this, message);
     };
   });
@@ -303,4 +304,29 @@ test("a desktop with a touch screen has both the legend and the pads", async (t)
   await start(page, "guideline");
   await page.assertInView("#legend span, .pad");
   await page.picture("play-touch-desktop");
+});
+
+test("the opponent brings every piece to its goal, at its pace", async () => {
+  const frames = {};
+  for (const [name, ai, pace] of [["puyo", "beam,level=3", "casual"], ["guideline", "spinner,level=5", "casual"], ["guideline", "spinner,level=5", "expert"]]) {
+    const game = tumi.start({ game: name, players: [ai], seed: 1 });
+    const opponent = new Opponent({ player: (spec, options) => tumi.player(spec, { ...options, think: "inline" }) }, game, 0, { ai, pace });
+    let [frame, seat] = [game.scene().frame, { moves: 0 }];
+    while (seat.moves < 30) {
+      game.runTo(++frame);
+      [seat] = game.scene().seats;
+      assert(!game.result && frame < 10_000, name);
+      opponent.play(seat.hand);
+    }
+    assert.match(opponent.player.report().text, / 0 astray, 0 answered late, 0 left an unexpected board; 0 keys had no effect/);
+    frames[pace] = frame;
+  }
+  assert(frames.casual > 2 * frames.expert, JSON.stringify(frames));
+});
+
+test("a pace that an earlier release stored is still chosen", async (t) => {
+  const page = await tab(t, "/");
+  await page.evaluate(() => localStorage.setItem("tumi-1-puyo", JSON.stringify({ ai: "beam,level=3", rules: "", thinkMs: "300", rowMs: "500" })));
+  await page.visit("/");
+  assert.deepEqual([await page.value("[name=pace]"), await page.value("[name=level]")], ["skilled", "3"]);
 });

@@ -29,7 +29,7 @@ export function ruleTime(page, rule) {
 export async function start(page, game, { time = "level", ...choices } = {}) {
   if (time !== "real") await ruleTime(page, time);
   await page.click(`[name=game][value=${game}]`);
-  for (const [name, value] of Object.entries({ seed: "1", rowMs: "0", level: "1", ...choices })) await page.fill(`#menu [name=${name}]`, value);
+  for (const [name, value] of Object.entries({ seed: "1", pace: "flat-out", rowMs: "0", level: "1", ...choices })) await page.fill(`#menu [name=${name}]`, value);
   await page.click("#start");
   await untilReady(page);
 }

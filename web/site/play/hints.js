@@ -4,10 +4,11 @@ import { find, html } from "../../draw/dom.js";
 import { isAbort } from "../common.js";
 import { moveName, planName, winChance } from "../words.js";
 import { ACTIONS } from "./controls.js";
+import { positionInSight } from "./opponent.js";
 import { GAME_KEYS } from "./pilot.js";
 /** @import { FieldView } from "../../draw/field.js" */
 /** @import { Ai, Game } from "../../package/index.js" */
-/** @import { Choice, GameName, Hand, PositionParts, Scene } from "../../package/types.js" */
+/** @import { Choice, GameName, Hand, Scene } from "../../package/types.js" */
 /** @import { Action } from "./controls.js" */
 
 /**
@@ -79,23 +80,11 @@ export class Hints {
   async #ask(asked, hand) {
     [this.#asked, this.#isThinking] = [asked, true];
     try {
-      this.#answer = { asked, choice: (await this.#coach.decideAsync(this.#positionOf(hand))).best };
+      this.#answer = { asked, choice: (await this.#coach.decideAsync(positionInSight(this.#game, this.#seat, hand))).best };
     } catch (error) {
       if (!isAbort(error)) this.#onError(error);
     }
     this.#isThinking = false;
-  }
-
-  /**
-   * The referee hears of a hold only when the piece locks.
-   * @param {Hand} hand
-   * @returns {PositionParts}
-   */
-  #positionOf({ placement, held }) {
-    const position = this.#game.position(this.#seat);
-    if (!placement.includes("+hold")) return position;
-    const fromBox = position.hold === "empty" ? "" : position.hold;
-    return { ...position, queue: `${fromBox}${position.queue?.slice(1)}`, hold: held, holdUsed: true };
   }
 
   /** @param {Choice | null} hint */

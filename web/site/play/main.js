@@ -222,7 +222,9 @@ class PlayPage {
   #tellRules(game, seat) {
     const { spec, keys } = this.#tumi.rules(game.position(seat).rules ?? "", game.game);
     const { title } = this.#tumi.readRecord(recordSoFar(game, seat));
-    for (const place of ["#terms", "#paused .note", "#over .note"]) write(document, place, title.includes(spec) ? title : `${title}, rules ${spec}`);
+    // A title leaves out only rules that are a game's usual ones.
+    const [preset] = spec.split(",");
+    for (const place of ["#terms", "#paused .note", "#over .note"]) write(document, place, title.includes(preset) ? title : `${title}, rules ${preset}`);
     const hasHalf = keys.some(({ name, value }) => name === "half-turn" && value !== "none");
     const all = /** @type {Action[]} */ (Object.keys(GAME_KEYS[game.game] ?? {}));
     const actions = all.filter((action) => (action === "hold" ? game.stage.hasHold : action !== "half" || hasHalf));

@@ -5,9 +5,10 @@ import { FRAMES_PER_MS, progress, stillShot } from "../../draw/film.js";
 import { SeatView } from "../../draw/seat.js";
 import { aboutGame, isAbort } from "../common.js";
 import { Hints } from "./hints.js";
+import { Opponent } from "./opponent.js";
 import { Pilot } from "./pilot.js";
 /** @import { Game, Tumi } from "../../package/index.js" */
-/** @import { Choice, Result, Shot } from "../../package/types.js" */
+/** @import { Result, Shot } from "../../package/types.js" */
 /** @import { Action, Rates } from "./controls.js" */
 /** @import { Terms } from "./terms.js" */
 
@@ -35,22 +36,20 @@ export class Match {
   #opponent;
   #coach;
   #hints;
-  /** @type {{ moves: number, since: number, choice?: Choice | null } | undefined} The opponent's work on its move. */
-  #thought;
   #clock = new Clock((elapsed) => this.#guard(() => this.#tick(elapsed)));
   wantsHints = false;
 
   /** @param {MatchSetting} setting */
   constructor(setting) {
     const { tumi, terms, game, seat, rates, prompt } = (this.setting = setting);
-    this.#opponent = tumi.open(terms.ai);
     this.#coach = tumi.open(aboutGame(tumi, game.game).defaultAi);
     this.#isWaiting = prompt !== undefined;
     this.#scene = game.scene();
     this.#frame = this.#scene.frame;
+    this.#opponent = this.#scene.seats.length > 1 ? new Opponent(tumi, game, 1 - seat, terms) : undefined;
     this.#shots = this.#scene.seats.map((_, at) => [stillShot(""), ...this.#scene.shots.filter((shot) => shot.seat === at)]);
     this.views = this.#scene.seats.map((_, at) => new SeatView(game, at === seat ? 0 : 1, at === seat ? "You" : "AI"));
-    this.views[1 - seat]?.name(this.#opponent.spec.replaceAll(",", ", ").replaceAll("=", " "));
+    this.views[1 - seat]?.name(terms.ai.replaceAll(",", ", ").replaceAll("=", " "));
     this.#hints = new Hints(game, seat, this.#coach, this.views[seat].field, (error) => this.#fail(error));
     const press = (/** @type {string} */ key) => game.press(seat, key) && this.#look();
     const hand = () => (this.#stands ? null : this.#scene.seats[seat].hand);
@@ -93,7 +92,7 @@ export class Match {
 
   close() {
     this.pause();
-    for (const part of [this.setting.game, this.#opponent, this.#coach]) part.close();
+    for (const part of [this.setting.game, this.#opponent?.player, this.#coach]) part?.close();
   }
 
   /** @param {() => void} work */
@@ -123,33 +122,24 @@ export class Match {
   #tick(elapsedMs) {
     this.#readyMs -= elapsedMs;
     this.pilot.advance(elapsedMs);
-    if (!this.#stands) {
-      this.#frame += elapsedMs * FRAMES_PER_MS;
-      this.setting.game.runTo(Math.floor(this.#frame));
-      this.#look();
-    }
-    this.#oppose();
+    if (!this.#stands) this.#runTo(this.#frame + elapsedMs * FRAMES_PER_MS);
     this.#hints.follow(this.wantsHints ? this.#scene : null);
     this.views.forEach((_, at) => this.#draw(at));
     if (this.#scene.result) this.#end(this.#scene.result);
   }
 
-  /** Asks the opponent, once, for the move that is due, and makes it in its time. */
-  #oppose() {
-    const [{ game, terms }, seat] = [this.setting, 1 - this.setting.seat];
-    const { isToMove, moves } = this.#scene.seats[seat] ?? {};
-    if (!isToMove) return;
-    if (this.#thought?.moves !== moves) {
-      const thought = (this.#thought = { moves, since: this.#frame });
-      this.#opponent.decideAsync(game.position(seat)).then(
-        ({ best }) => Object.assign(thought, { choice: best }),
-        (error) => this.#fail(error),
-      );
+  /**
+   * The opponent sees each of the game's frames, however many pictures the browser draws.
+   * @param {number} end
+   */
+  #runTo(end) {
+    const { game, seat } = this.setting;
+    for (let frame = Math.floor(this.#frame) + 1; frame <= end && !this.#scene.result; frame++) {
+      game.runTo(frame);
+      this.#look();
+      if (this.#opponent?.play(this.#scene.seats[1 - seat].hand)) this.#look();
     }
-    const { choice, since } = this.#thought;
-    if (!choice || this.#stands || this.#frame < since + Number(terms.pace) * FRAMES_PER_MS) return;
-    game.play(seat, choice.placement);
-    this.#look();
+    this.#frame = end;
   }
 
   /** @param {number} seat */

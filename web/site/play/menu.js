@@ -9,7 +9,9 @@ import { recall, remember } from "../storage.js";
 /** @import { Terms } from "./terms.js" */
 
 /** What a newcomer meets in each game: its default AI at its weakest, and time to think. */
-const USUAL = { ai: ",level=1", rules: "", thinkMs: "1500", rowMs: "1000" };
+const USUAL = { ai: ",level=1", rules: "", pace: "beginner", rowMs: "1000" };
+/** @type {Record<string, string | undefined>} Earlier releases stored a pace as the time to think. */
+const PACE_OF_MS = { 750: "casual", 300: "skilled", 0: "flat-out" };
 
 export class Menu {
   #tumi;
@@ -35,7 +37,8 @@ export class Menu {
    * @param {GameName} game
    */
   show(game) {
-    const { ai, ...others } = recall(game, USUAL);
+    const pace = PACE_OF_MS[recall(game, { thinkMs: "" }).thinkMs] ?? USUAL.pace;
+    const { ai, ...others } = recall(game, { ...USUAL, pace });
     for (const [name, value] of Object.entries({ ...others, game })) control(this.form, name).value = value;
     find(this.form, "[name=rules]", HTMLInputElement).placeholder = aboutGame(this.#tumi, game).presets[0];
     offerPresets(this.#tumi, game);
@@ -70,13 +73,13 @@ export class Menu {
     // Its error names the box, as that of a start does not.
     if (rules) this.#tumi.rules(rules, game);
     remember("game", { game });
-    remember(game, { ai, rules, thinkMs: pace, rowMs: `${rowMs}` });
+    remember(game, { ai, rules, pace, rowMs: `${rowMs}` });
     return terms;
   }
 
   /** @returns {Terms} */
   #terms() {
-    const [rules, pace, rowMs, seed] = ["rules", "thinkMs", "rowMs", "seed"].map((name) => control(this.form, name).value.trim());
+    const [rules, pace, rowMs, seed] = ["rules", "pace", "rowMs", "seed"].map((name) => control(this.form, name).value.trim());
     return { game: this.game, ai: this.#picker.spec, pace, rowMs: Number(rowMs), rules: rules || undefined, seed: seed ? Number(seed) : undefined };
   }
 }
