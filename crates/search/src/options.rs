@@ -6,6 +6,9 @@ use thiserror::Error;
 
 use crate::{Settings, SpecError};
 
+/// The help of a retired option, by which it is known across the C boundary too.
+const RETIRED: &str = "has no effect any more";
+
 /// The values that an option takes.
 ///
 /// ```
@@ -99,6 +102,16 @@ impl OptionSpec {
     /// Free text.
     pub const fn text(name: &'static str, default: &'static str, help: &'static str) -> Self {
         Self::new(name, OptionKind::Text(default), help)
+    }
+
+    /// An option that no longer does anything, but which stored specs and weights may still give.
+    pub(crate) const fn retired(name: &'static str) -> Self {
+        Self::text(name, "", RETIRED)
+    }
+
+    /// Whether it no longer does anything, and so is left out of lists.
+    pub fn is_retired(&self) -> bool {
+        self.help == RETIRED
     }
 
     /// Marks a numeric option as a weight of the evaluation.
@@ -196,7 +209,8 @@ impl<'a> Options<'a> {
                 Some(spec) => format!("option {key} must be {}, not {value:?}", spec.kind),
                 None if specs.is_empty() => format!("unknown option {key:?}: this AI takes none"),
                 None => {
-                    let names: Vec<_> = specs.iter().map(|spec| spec.name).collect();
+                    let names: Vec<_> =
+                        specs.iter().filter(|it| !it.is_retired()).map(|it| it.name).collect();
                     format!("unknown option {key:?}: the options are {}, weights", names.join(", "))
                 }
             };
@@ -209,6 +223,12 @@ impl<'a> Options<'a> {
     /// Whether the user gave this option.
     pub fn is_given(&self, name: &str) -> bool {
         self.settings.get(name).is_some()
+    }
+
+    /// The retired options that the user gave.
+    pub(crate) fn retired(&self) -> Vec<&'static str> {
+        let given = self.specs.iter().filter(|spec| spec.is_retired() && self.is_given(spec.name));
+        given.map(|spec| spec.name).collect()
     }
 
     /// The value of any option, as it is written.

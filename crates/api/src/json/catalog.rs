@@ -33,7 +33,8 @@ impl Listed {
     }
 
     fn of<G: Game, A: Ai>() -> Self {
-        let options = A::OPTIONS.iter().map(describe_option).collect();
+        let options =
+            A::OPTIONS.iter().filter(|it| !it.is_retired()).map(describe_option).collect();
         let games = GameKind::played_by(Some(A::NAME), &[G::NAME]);
         Self { name: A::NAME, description: A::DESCRIPTION, games, options }
     }

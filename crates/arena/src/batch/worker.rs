@@ -30,6 +30,7 @@ pub(super) enum Message {
 
 /// Acts as a worker of a [`Runner`](super::Runner), and ends the process when the runner is gone.
 pub fn serve() -> ! {
+    tumi_search::silence_notice();
     for line in requests() {
         let job = serde_json::from_str::<Job>(&line).map_err(SetupError::new);
         let outcome = job.and_then(|job| with_referee!(job.setup.game(), R => work::<R>(&job)));

@@ -69,7 +69,13 @@ impl<'a> From<&'a AiInfo> for Ai<'a> {
             description: info.description,
             games: games.iter().map(GameKind::to_string).collect(),
             interfaces: &info.interfaces,
-            options: info.options.unwrap_or_default().iter().map(AiOption::from).collect(),
+            options: info
+                .options
+                .unwrap_or_default()
+                .iter()
+                .filter(|it| !it.is_retired())
+                .map(AiOption::from)
+                .collect(),
         }
     }
 }

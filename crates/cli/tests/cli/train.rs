@@ -33,26 +33,21 @@ fn a_long_network_plays_only_for_a_high_target() {
 }
 
 #[test]
-fn the_networks_of_a_duel_play_only_in_their_part_of_it() {
+fn a_network_for_answers_plays_in_duels_and_not_alone() {
     let desk = Desk::new();
-    let calm = "field:\n  RRGB..\nqueue: GB,GR,YY\nenemy:\n  RRGB..\n";
-    desk.write("calm.position", calm);
-    let threat = "pending: 400\nenemy-chain: yes\nenemy-frames-left: 900\n";
-    desk.write("pressed.position", format!("{calm}{threat}"));
-    for (aim, used_in, unused_in) in [("strike", "calm", "pressed"), ("answer", "pressed", "calm")]
-    {
-        desk.json(&format!("train --aim {aim} --rounds 2 --samples 200 --validate 1 -o {aim}"));
-        assert!(desk.read(aim).contains(&format!("\nnetwork {aim}\n")));
-        let changes = |position: &str| {
-            let think = format!("think {position}.position --ai beam,level=8");
-            desk.json(&think)["candidates"]
-                != desk.json(&format!("{think},network={aim}"))["candidates"]
-        };
-        assert!(changes(used_in) && !changes(unused_in), "{aim}");
-    }
+    let alone = "field:\n  RRGB..\nqueue: GB,GR,YY\n";
+    desk.write("alone.position", alone);
+    desk.write("duel.position", format!("{alone}enemy:\n  RRGB..\n"));
+    desk.json("train --aim answer --rounds 2 --samples 200 --validate 1 -o answer");
+    assert!(desk.read("answer").contains("\nnetwork answer\n"));
+    let changes = |position: &str| {
+        let think = format!("think {position}.position --ai beam,level=8");
+        desk.json(&think)["candidates"]
+            != desk.json(&format!("{think},network=answer"))["candidates"]
+    };
+    assert!(changes("duel") && !changes("alone"));
 }
 
-#[cfg(unix)]
 #[test]
 fn an_interrupted_training_resumes_to_the_same_bytes_on_any_number_of_threads() {
     use std::io::{BufRead, BufReader};

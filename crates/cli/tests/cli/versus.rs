@@ -112,3 +112,14 @@ fn a_paced_player_makes_fewer_moves_and_its_record_replays() {
     desk.assert_refused("versus greedy greedy --rules tsu,clock=turns --pace-a 60", "no pace");
     desk.assert_refused("versus stacker tetrix --pace-a 60", "no pace");
 }
+
+#[test]
+fn weights_that_beam_no_longer_uses_get_one_notice() {
+    let desk = Desk::new();
+    desk.write("old.weights", "kill = 2\nhurt = 0.01\ntactics = weights\n");
+    let line = |options| format!("versus beam,level=5{options} greedy --games 4 --jobs 2");
+    let stored = desk.run(&format!("{} --json", line(",weights=old.weights")));
+    assert_eq!(stored.stderr.matches("beam no longer uses tactics, kill, hurt").count(), 1);
+    assert_eq!(stored.json()["pairs"], desk.json(&line(""))["pairs"]);
+    assert!(!desk.text("list --weights").contains("tactics"));
+}

@@ -68,19 +68,24 @@ impl Rules {
 
     /// Steering a new pair to `placement` on `field`, dropping it, and the split if there is one.
     pub fn placing_frames(&self, field: &Field, placement: Placement) -> u32 {
+        let columns = [placement.column(), placement.child_column()];
+        self.placing_frames_at(columns.map(|column| field.height(column)), placement)
+    }
+
+    /// The same from the heights of the axis's column and the child's.
+    #[inline]
+    pub fn placing_frames_at(&self, [axis, child]: [usize; 2], placement: Placement) -> u32 {
         if let Some(frames) = self.move_frames {
             return u32::from(frames) - self.new_pair_frames();
         }
         let sideways = [0, 4, 6, 8, 10, 12][placement.column().abs_diff(self.spawn_column())];
-        let (axis, child) =
-            (field.height(placement.column()), field.height(placement.child_column()));
         let room = self.visible_rows().saturating_sub(axis.max(child)) as u32;
         let drop = 2 * match placement.side() {
             Side::Up if room > 0 => room,
             Side::Down => room.saturating_sub(1).max(6),
             _ => room.max(3),
         };
-        sideways + drop + resting(field, placement)
+        sideways + drop + LANDING + split(axis.abs_diff(child))
     }
 
     /// A drop of `count` nuisance onto `field`, which is the field before the drop.

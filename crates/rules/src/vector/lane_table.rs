@@ -88,11 +88,17 @@ impl<const N: usize> LaneTable<N> {
     /// Sets the first `M` numbers of entry `at`.
     #[inline(always)]
     pub fn set<const M: usize>(&mut self, at: usize, entry: [u16; M]) {
-        const { assert!(M <= N) };
+        self.set_from(0, at, entry);
+    }
+
+    /// Sets `M` numbers of entry `at`, from `first_row` on.
+    #[inline(always)]
+    pub fn set_from<const M: usize>(&mut self, first_row: usize, at: usize, numbers: [u16; M]) {
+        assert!(M <= N && first_row <= N - M, "the table has only {N} rows");
         let (first, stride) = (self.offset(at, 1), self.stride);
-        for (row, number) in entry.into_iter().enumerate() {
+        for (row, number) in (first_row..).zip(numbers) {
             // SAFETY: the index must be below `start + N * stride`. `offset` checked that `first`
-            // is below `start + stride`, and `row < M <= N`.
+            // is below `start + stride`, and `row < first_row + M <= N`.
             unsafe { *self.numbers.get_unchecked_mut(first + row * stride) = number };
         }
     }

@@ -1,5 +1,6 @@
 //! The `beam` AI on its own.
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use tumi_rules::Simd;
@@ -70,19 +71,21 @@ fn it_builds_long_chains_with_any_colours_and_visible_pairs() {
 
 #[test]
 fn a_low_target_is_fired_early() {
-    let (moves, _, chain) =
-        play(&mut beam(&format!("{SMALL},target=2000")), &Queue::new(3), 2, 2000);
-    assert!(moves.len() <= 20 && chain.score < 10_000, "{moves:?} {chain:?}");
+    let mut ai = beam(&format!("{SMALL},target=2000"));
+    let games: Vec<_> = (1..=20).map(|seed| play(&mut ai, &Queue::new(seed), 2, 2000)).collect();
+    let moves: Vec<_> = games.iter().map(|(moves, ..)| moves.len()).collect();
+    let early = games.iter().filter(|(moves, _, chain)| moves.len() <= 16 && chain.score < 10_000);
+    assert!(moves.iter().sum::<usize>() <= 14 * 20 && early.count() >= 16, "{moves:?}");
 }
 
 #[test]
 fn a_high_target_builds_longer_chains_than_the_usual_one() {
     let best = |options: &str| {
         let score = |seed| play(&mut beam(options), &Queue::new(seed), 3, 80_000).2.score;
-        (10_000..10_003).map(score).sum::<u32>() / 3
+        (10_000..10_008).map(score).sum::<u32>() / 8
     };
     let (usual, high) = (best(SMALL), best(&format!("{SMALL},target=125000,caution=2")));
-    assert!(high > 112_000 && high > usual + 10_000, "{usual} and {high}");
+    assert!(usual < 112_000 && high > 112_000.max(usual + 10_000), "{usual} and {high}");
 }
 
 #[test]
@@ -123,6 +126,50 @@ fn a_stopped_search_leaves_no_trace_in_the_next() {
         }
     }
     assert!(stopped > 100, "{stopped}");
+}
+
+#[test]
+fn a_deadline_gives_the_move_of_the_largest_search_that_ended() {
+    let position = starters::<Puyo>().into_iter().find(|it| it.0 == "enemy-helpless").unwrap().1;
+    let scores = |options, stop: &Stop| {
+        let decision = decide(&mut beam(options), &position, stop).unwrap();
+        decision.candidates.iter().map(|judged| judged.verdict).collect::<Vec<_>>()
+    };
+    let polls = Arc::new(AtomicU32::new(0));
+    let counter = Arc::clone(&polls);
+    let counted = Stop::when(move || counter.fetch_add(1, Ordering::Relaxed) == u32::MAX);
+    assert_eq!(scores("", &counted), scores("", &Stop::never()));
+    // Near its end the full search is dropped whole, for that of level 9.
+    let late = stop_after(polls.load(Ordering::Relaxed) * 4 / 5);
+    assert_eq!(scores("", &late), scores("level=9,overlook=0", &Stop::never()));
+}
+
+#[test]
+fn the_moves_of_a_plan_fire_its_chain() {
+    let (mut ai, mut checked) = (beam(&format!("{SMALL},target=1000")), 0);
+    for seed in 0..24 {
+        let (queue, mut field) = (Queue::new(seed), Field::EMPTY);
+        for turn in 0..12 {
+            let position = Position::new(field, queue.pairs(turn, 3));
+            let decision = decide(&mut ai, &position, &Stop::never()).unwrap();
+            let best = decision.best().unwrap();
+            let why = ai.explain(&position, best).unwrap().unwrap();
+            assert_eq!(why.moves[0], best.placement.to_string());
+            if let Some(planned) = why.chain.filter(|chain| (1..3).contains(&chain.moves_ahead)) {
+                let made = position.queue.iter().zip(&why.moves);
+                let chains = made.scan(field, |field, (&pair, placement)| {
+                    let rules = &position.rules;
+                    let chain = rules.resolve(&rules.land(field, pair, placement.parse().ok()?).0);
+                    *field = chain.field;
+                    Some(chain.score)
+                });
+                assert_eq!(chains.max(), Some(planned.score), "{position}");
+                checked += 1;
+            }
+            field = position.rules.resolve(&best.after).field;
+        }
+    }
+    assert!(checked > 15, "{checked}");
 }
 
 #[test]

@@ -1,6 +1,6 @@
-//! What `beam` sees of the ends of a chain, and how it builds for an attack or against time.
+//! What `beam` sees of the ends of a chain, and how it builds against time.
 
-use tumi_rules::puyo::{COLUMNS, Chain, ChainStep, Color, Field, Queue, Rules, frames};
+use tumi_rules::puyo::{COLUMNS, Chain, ChainStep, Clock, Color, Field, Queue, Rules, frames};
 use tumi_search::puyo::teacher::{Aim, Inputs, Teacher};
 use tumi_search::puyo::{Beam, Enemy, Position, RunningChain};
 use tumi_search::{Ai, Stop, decide};
@@ -79,38 +79,13 @@ fn it_sees_the_short_chains_and_the_tail_that_the_simulator_does() {
     assert!(tails > 100, "{tails}");
 }
 
-/// The chains of 500 points or more that `options` fire in 36 moves against a peaceful builder,
-/// as the steps of the first in each of eight games.
-fn first_attacks(options: &str) -> Vec<u32> {
-    let first_attack = |seed| {
-        let (queue, mut ai) = (Queue::new(seed), Beam::with_options(options).unwrap());
-        let mut field = Field::EMPTY;
-        built_fields(&queue, 36).into_iter().enumerate().find_map(|(turn, its_field)| {
-            let chain = play(&mut ai, field, (&queue, turn), |position| {
-                let mut enemy = Enemy::default();
-                (enemy.field, enemy.state.queue) = (its_field, queue.pairs(turn, 3));
-                position.enemies.push(enemy);
-            });
-            field = chain.field;
-            (chain.score >= 500).then_some(chain.steps)
-        })
-    };
-    (0..8).filter_map(first_attack).collect()
-}
-
-#[test]
-fn it_opens_a_duel_with_a_quick_attack_unless_it_is_a_builder() {
-    let quick = |options| first_attacks(options).iter().filter(|&&steps| steps <= 3).count();
-    assert!(quick("level=9") >= 4);
-    assert!(quick("level=9,style=builder") <= 1);
-}
-
 #[test]
 fn it_uses_the_time_of_a_running_chain_to_pass_it() {
     const FIRST: usize = 16;
     const LAST: usize = 27;
     let answers = |seed: &u16| {
-        let (queue, mut ai) = (Queue::new(*seed), Beam::with_options("level=9").unwrap());
+        let (queue, mut ai) =
+            (Queue::new(*seed), Beam::with_options("level=9,overlook=0").unwrap());
         let mut field = built_fields(&queue, FIRST + 1)[FIRST];
         (FIRST..=LAST).any(|turn| {
             let chain = play(&mut ai, field, (&queue, turn), |position| {
@@ -120,6 +95,7 @@ fn it_uses_the_time_of_a_running_chain_to_pass_it() {
                 enemy.state.chain = Some(running);
                 position.enemies.push(enemy);
                 position.standing.pending = 400;
+                position.rules.clock = Clock::Frames;
             });
             field = chain.field;
             chain.score >= 400 * 70
@@ -130,12 +106,13 @@ fn it_uses_the_time_of_a_running_chain_to_pass_it() {
 }
 
 /// The frames that `options` lose to splits in the first 16 moves of six games.
-fn split_frames(options: &str, has_enemy: bool) -> u32 {
+fn split_frames(options: &str, clock: Clock, has_enemy: bool) -> u32 {
     let game = |seed| {
         let (queue, mut ai) = (Queue::new(seed), Beam::with_options(options).unwrap());
         let (mut field, mut lost) = (Field::EMPTY, 0);
         for turn in 0..16 {
             let mut position = Position::new(field, queue.pairs(turn, 3));
+            position.rules.clock = clock;
             position.enemies.extend(has_enemy.then(Enemy::default));
             let decision = decide(&mut ai, &position, &Stop::never()).unwrap();
             let best = decision.best().unwrap();
@@ -149,8 +126,14 @@ fn split_frames(options: &str, has_enemy: bool) -> u32 {
 }
 
 #[test]
-fn it_avoids_splits_only_in_a_duel() {
-    let [hasty, idle] = ["level=9", "level=9,haste=0"];
-    assert!(2 * split_frames(hasty, true) < split_frames(idle, true));
-    assert_eq!(split_frames(hasty, false), split_frames(idle, false));
+fn it_avoids_splits_only_in_a_duel_where_they_take_time() {
+    let both = |clock, has_enemy| {
+        ["level=9,overlook=0", "level=9,overlook=0,haste=0"]
+            .map(|it| split_frames(it, clock, has_enemy))
+    };
+    let [hasty, idle] = both(Clock::Frames, true);
+    assert!(2 * hasty < idle);
+    for [hasty, idle] in [both(Clock::Frames, false), both(Clock::Turns, true)] {
+        assert_eq!(hasty, idle);
+    }
 }

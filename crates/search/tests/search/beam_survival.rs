@@ -68,6 +68,19 @@ fn low_levels_do_not_die_alone() {
 }
 
 #[test]
+fn it_lives_under_a_fatal_hidden_row() {
+    for seed in 1..=4 {
+        play(
+            &mut beam("level=8"),
+            "tsu,hidden-row=fatal".parse().unwrap(),
+            &Queue::new(seed),
+            500,
+            false,
+        );
+    }
+}
+
+#[test]
 fn it_digs_as_fast_as_it_rains() {
     for seed in 1..=3 {
         play(&mut beam(SMALL), Rules::TSU, &Queue::new(seed), 200, true);

@@ -1,10 +1,9 @@
-//! What comes of `beam`'s moves against an enemy, under each of its tactics.
+//! What comes of `beam`'s moves against an enemy.
 
-use tumi_rules::puyo::{Chain, Row13};
+use tumi_rules::puyo::{Chain, Queue, Row13};
+use tumi_rules::rng::Rng;
 use tumi_search::puyo::{Beam, Position};
 use tumi_search::{Ai, Decider, Explanation, Stop, decide, snapshot};
-
-const TACTICS: [&str; 2] = ["tactics=learned", "tactics=weights"];
 
 struct Play {
     chain: Chain,
@@ -34,15 +33,15 @@ fn read(name: &str) -> Position {
     std::fs::read_to_string(path).unwrap().parse().unwrap()
 }
 
-/// Under each of the tactics, the play in the named position and the play after `change`.
-fn plays(name: &str, change: fn(&mut Position)) -> [(Play, Play); 2] {
+/// The play in the named position, and the play after `change`.
+fn plays(name: &str, change: fn(&mut Position)) -> (Play, Play) {
     let (position, mut changed) = (read(name), read(name));
     change(&mut changed);
     insta::assert_snapshot!(
         name,
         snapshot(&mut Beam::with_options("").unwrap(), &position).unwrap()
     );
-    TACTICS.map(|tactics| (Play::of(tactics, &position), Play::of(tactics, &changed)))
+    (Play::of("", &position), Play::of("", &changed))
 }
 
 fn doom_the_enemy(position: &mut Position) {
@@ -51,41 +50,33 @@ fn doom_the_enemy(position: &mut Position) {
 
 #[test]
 fn it_keeps_its_main_chain_for_a_large_attack() {
-    let plays = plays("offset-with-a-side-chain", |it| it.standing.committed = 100);
-    for (small, large) in &plays {
-        assert!(small.term("ready") >= 9.0 || small.made >= 1000);
-        assert!(large.made >= 100);
-    }
-    // The network may rather let the small one fall beside its trigger.
-    let [_, (by_weights, _)] = plays;
-    assert!(f64::from(by_weights.made) + 3.0 >= by_weights.term("due"));
+    let (small, large) = plays("offset-with-a-side-chain", |it| it.standing.committed = 100);
+    assert!(small.term("ready") >= 9.0 && small.made >= 10);
+    assert!(large.made >= 100);
 }
 
 #[test]
 fn it_answers_only_nuisance_that_would_hurt() {
-    for (calm, pressed) in plays("harmless-nuisance", |it| it.standing.committed = 60) {
-        assert!(calm.chain.steps < 4);
-        assert!(pressed.made >= 60);
-    }
+    let (calm, pressed) = plays("harmless-nuisance", |it| it.standing.committed = 60);
+    assert!(calm.chain.steps < 4);
+    assert!(pressed.made >= 60);
 }
 
 #[test]
 fn it_ignores_a_chain_that_is_already_cancelled() {
     let uncancel = |it: &mut Position| it.enemies[0].state.standing.pending = 0;
-    for (calm, pressed) in plays("nuisance-already-cancelled", uncancel) {
-        assert_eq!(calm.term("due"), 0.0);
-        assert!(pressed.term("due") > 0.0);
-    }
+    let (calm, pressed) = plays("nuisance-already-cancelled", uncancel);
+    assert_eq!(calm.term("due"), 0.0);
+    assert!(pressed.term("due") > 0.0);
 }
 
 #[test]
 fn it_builds_while_a_long_chain_runs_and_fires_in_time() {
     let end_it =
         |it: &mut Position| it.enemies[0].state.chain.as_mut().unwrap().frames_left = Some(20);
-    for (patient, pressed) in plays("long-enemy-chain", end_it) {
-        assert!(pressed.chain.steps >= 6);
-        assert!(patient.chain.steps < 2 && patient.why.chain.unwrap().score > pressed.chain.score);
-    }
+    let (patient, pressed) = plays("long-enemy-chain", end_it);
+    assert!(pressed.chain.steps >= 6);
+    assert!(patient.chain.steps < 2 && patient.why.chain.unwrap().score > pressed.chain.score);
 }
 
 #[test]
@@ -101,50 +92,52 @@ fn it_estimates_a_running_chain_from_the_mirrored_arguments_alone() {
 
 #[test]
 fn it_keeps_its_trigger_above_the_drop_and_fires_after_it() {
-    let braced = plays("counter-after-the-drop", |it| it.standing.committed = 0);
-    for (tactics, (braced, _)) in TACTICS.into_iter().zip(braced) {
-        let mut position = read("counter-after-the-drop");
-        (position.field, position.standing.committed) = (braced.chain.field, 0);
-        position.rules.drop_nuisance(&mut position.field, 24, &mut tumi_rules::rng::Rng::new(0));
+    let (braced, _) = plays("counter-after-the-drop", |it| it.standing.committed = 0);
+    let mut position = read("counter-after-the-drop");
+    (position.field, position.standing.committed) = (braced.chain.field, 0);
+    position.rules.drop_nuisance(&mut position.field, 24, &mut Rng::new(0));
+    position.queue.remove(0);
+    // A full drop more leaves it no choice but to use the trigger.
+    position.standing.pending = 60;
+    let mut next_move = || {
+        let chain = Play::of("", &position).chain;
         position.queue.remove(0);
-        // A full drop more leaves it no choice but to use the trigger.
-        position.standing.pending = 60;
-        let mut next_move = || {
-            let chain = Play::of(tactics, &position).chain;
-            position.queue.remove(0);
-            position.field = chain.field;
-            chain.steps
-        };
-        assert!(next_move() >= 6 || next_move() >= 6, "{tactics}");
-    }
+        position.field = chain.field;
+        chain.steps
+    };
+    assert!(next_move() >= 6 || next_move() >= 6);
 }
 
 #[test]
 fn it_digs_out_when_buried() {
     let before = read("dig-out").field.nuisance_count();
-    for (digging, _) in plays("dig-out", |it| it.standing.committed = 18) {
-        assert!(digging.chain.field.nuisance_count() < before);
-    }
+    let (digging, _) = plays("dig-out", |it| it.standing.committed = 18);
+    assert!(digging.chain.field.nuisance_count() < before);
 }
 
 #[test]
 fn it_kills_an_enemy_that_has_no_answer_but_only_once() {
-    for (killing, after) in plays("kill", doom_the_enemy) {
-        assert!(killing.made >= 72);
-        assert!(after.made < 72);
-    }
+    let (killing, after) = plays("kill", doom_the_enemy);
+    assert!(killing.made >= 72);
+    assert!(after.made < 72);
 }
 
 #[test]
-fn it_harasses_a_buried_enemy() {
-    for (harassing, _) in plays("harass", doom_the_enemy) {
-        assert!(harassing.made >= 4);
-    }
+fn it_soon_finishes_a_buried_enemy() {
+    plays("harass", doom_the_enemy);
+    let mut position = read("harass");
+    let made = Queue::new(1).pairs(0, 6).into_iter().map(|next| {
+        let play = Play::of("", &position);
+        position.field = play.chain.field;
+        position.queue = position.queue[1..].iter().copied().chain([next]).collect();
+        play.made
+    });
+    assert!(made.sum::<u32>() >= 54);
 }
 
 #[test]
 fn it_spends_an_all_clear() {
-    let [(spending, without), _] = plays("all-clear", |it| it.standing.all_clear = false);
+    let (spending, without) = plays("all-clear", |it| it.standing.all_clear = false);
     assert!(spending.made >= 30 && without.made == 0);
 }
 
@@ -161,14 +154,65 @@ fn its_chance_follows_the_nuisance() {
 }
 
 #[test]
-fn a_target_or_a_weight_that_is_given_still_has_its_effect() {
+fn no_option_switches_another_off() {
     let position = read("harmless-nuisance");
-    assert!(Play::of("match_target=1000", &position).chain.score >= 1000);
+    for options in ["match_target=1000", "target=1000", "level=2,overlook=0,style=builder"] {
+        let play = Play::of(options, &position);
+        assert!(play.chain.score >= 1000 && play.term("win") > 0.0, "{options}");
+    }
+    let scores = |options: &str| {
+        let mut ai = Beam::with_options(options).unwrap();
+        ["harass", "all-clear", "long-enemy-chain"]
+            .map(|name| snapshot(&mut ai, &read(name)).unwrap())
+    };
+    for base in ["level=6,overlook=0", "level=9,target=90000"] {
+        for option in ["style=counter", "polish=4", "doubt=4", "foresight=0.1", "haste=0.2"] {
+            assert!(scores(base) != scores(&format!("{base},{option}")), "{base},{option}");
+        }
+    }
+}
 
-    let mut peace = read("kill");
-    peace.queue.rotate_left(1);
-    let value = |options| Play::of(options, &peace).term("value");
-    assert!(value("kill=4") > value("kill=0.1"));
+#[test]
+fn it_takes_a_sure_kill_on_any_clock() {
+    for rules in ["tsu", "tsu,clock=frames", "tsu,clock=turns", "tsu,move-frames=150"] {
+        let mut position = read("sure-kill");
+        position.rules = rules.parse().unwrap();
+        let play = Play::of("", &position);
+        assert!(play.made == 75 && play.why.plan.starts_with("kill"), "{rules}");
+    }
+}
+
+#[test]
+fn it_takes_an_all_clear_that_is_in_sight() {
+    for name in ["all-clear-side", "all-clear-rows"] {
+        for rules in ["tsu", "tsu,clock=frames", "tsu,clock=turns"] {
+            let mut position = read(name);
+            position.rules = rules.parse().unwrap();
+            for _ in 0..2 {
+                position.field = Play::of("", &position).chain.field;
+                position.queue.remove(0);
+            }
+            assert!(position.field.is_empty(), "{name} under {rules}");
+        }
+    }
+}
+
+#[test]
+fn it_answers_a_running_chain_as_soon_as_the_clock_demands() {
+    let steps = |rules: &str| {
+        let mut position = read("long-enemy-chain");
+        position.rules = rules.parse().unwrap();
+        position.enemies[0].state.chain.as_mut().unwrap().frames_left = Some(130);
+        Play::of("", &position).chain.steps
+    };
+    assert!(steps("tsu,move-frames=20") < 2);
+    assert!(steps("tsu,move-frames=150") >= 6 && steps("tsu,clock=turns") >= 6);
+}
+
+#[test]
+fn an_empty_field_is_not_called_crowded() {
+    let plan = Play::of("level=8", &read("empty-is-crowded")).why.plan;
+    assert!(plan.starts_with("build:"), "{plan}");
 }
 
 #[test]

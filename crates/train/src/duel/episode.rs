@@ -1,8 +1,8 @@
 //! What one player met in a game, and what a match network should learn from it.
 
-use tumi_search::puyo::teacher::{MATCH_INPUTS, MatchInputs};
+use tumi_search::puyo::teacher::{EQUALS_ROW, MATCH_INPUTS, MatchInputs, YES};
 
-use crate::model::Sample;
+use super::inputs::{FIRST_INPUTS, Sample, from_first, sample};
 use crate::stored::Stored;
 
 /// How much of a later surprise is laid at the door of the move before.
@@ -26,15 +26,18 @@ pub struct Episode {
 }
 
 impl Episode {
+    /// Lets the network see that both players were equals, which it is not told while it plays.
+    pub(super) fn tell_of_equals(&mut self) {
+        for Step { made, best } in &mut self.steps {
+            std::iter::once(made).chain(best).for_each(|inputs| inputs[EQUALS_ROW] = YES as u8);
+        }
+    }
+
     /// A sample for each move. `chances` gives the network's present opinion of some samples.
     ///
     /// A move's target is the chance after the best next move, and a share of every later surprise.
     /// So a move that was only tried out does not count against those before it.
-    pub(super) fn lessons(
-        &self,
-        chances: impl Fn(&[Sample<MATCH_INPUTS>]) -> Vec<f32>,
-    ) -> Vec<Sample<MATCH_INPUTS>> {
-        let sample = |inputs: &MatchInputs| Sample { inputs: inputs.map(u16::from), target: 0.0 };
+    pub(super) fn lessons(&self, chances: impl Fn(&[Sample]) -> Vec<f32>) -> Vec<Sample> {
         let mut lessons: Vec<_> = self.steps.iter().map(|step| sample(&step.made)).collect();
         let (made, mut target) = (chances(&lessons), f32::from(self.half_points) / 2.0);
         for ((lesson, step), made) in lessons.iter_mut().zip(&self.steps).zip(made).rev() {
@@ -46,11 +49,12 @@ impl Episode {
     }
 }
 
-/// For each step, a count of its inputs and those; then 0 and the result.
+/// For each step, 3 and its inputs, or 4 and those of both moves; then 0 and the result. Version 1
+/// has 1 and 2 for those, and its own inputs.
 impl Stored for Episode {
     fn put(&self, bytes: &mut Vec<u8>) {
         for Step { made, best } in &self.steps {
-            bytes.push(1 + u8::from(best.is_some()));
+            bytes.push(3 + u8::from(best.is_some()));
             bytes.extend(made.iter().chain(best.iter().flatten()));
         }
         bytes.extend([0, self.half_points]);
@@ -60,11 +64,14 @@ impl Stored for Episode {
         let mut steps = Vec::new();
         loop {
             let &count = bytes.split_off_first()?;
-            let mut inputs = || MatchInputs::try_from(bytes.split_off(..MATCH_INPUTS)?).ok();
+            let mut inputs = || match count {
+                ..3 => bytes.split_off(..FIRST_INPUTS).map(from_first),
+                _ => bytes.split_off(..MATCH_INPUTS)?.try_into().ok(),
+            };
             match count {
                 0 => break,
-                1 => steps.push(Step { made: inputs()?, best: None }),
-                2 => steps.push(Step { made: inputs()?, best: Some(inputs()?) }),
+                1 | 3 => steps.push(Step { made: inputs()?, best: None }),
+                2 | 4 => steps.push(Step { made: inputs()?, best: Some(inputs()?) }),
                 _ => return None,
             }
         }

@@ -1,7 +1,7 @@
-//! One training game: who plays it, under what rules, and what the learner tries out.
+//! One training game: who plays it, what they are told, and what the learner tries out.
 
 use tumi_game::{PuyoReferee, PuyoVersus, Referee, Refereed, SeatSight, Setup, State};
-use tumi_rules::puyo::Placement;
+use tumi_rules::puyo::{Clock, Placement};
 use tumi_rules::rng::Rng;
 use tumi_search::puyo::teacher::{BIT, Sparring, Verdict};
 use tumi_search::puyo::{Position, Puyo};
@@ -14,56 +14,65 @@ use crate::course::pick;
 /// Queues below this are kept for reports, and those from the end on for comparisons.
 const QUEUES: std::ops::Range<usize> = 10_000..60_000;
 /// The search of the first rounds, whose games teach the most for their time.
-const QUICK: &str = "level=8,width=6,depth=5";
-/// The searches of later games, and how many of every 16 each plays. A small search seldom answers
-/// a main chain with a longer one, so its games alone would teach a large one to fire too early.
-const SEARCHES: [(&str, usize); 4] = [(QUICK, 5), ("level=9", 7), (FRAME, 3), (FULL, 1)];
-const FRAME: &str = "effort=frame,caution=10";
-const FULL: &str = "level=10";
-/// The odds from which a game of the large searches is not played to its end.
-const DECIDED: i32 = 5 * BIT;
+const QUICK: &str = "width=4,depth=4,guesses=2";
+/// The searches of later games. A small search seldom answers a main chain with a longer one, so
+/// its games alone would teach a large one to fire too early.
+const SEARCHES: [&str; 4] = [QUICK, MIDDLING, MIDDLING, "width=16,depth=6,guesses=6"];
+const MIDDLING: &str = "width=8,depth=5,guesses=3";
+/// The weights of every search, which stay as they are when the defaults are tuned for a network.
+const WEIGHTS: &str = "polish=1,foresight=0.7,doubt=0.3,trust=0.7,match_caution=2";
+/// What lost time costs, to a player that minds it.
+const HASTE: &str = "haste=0.06";
+/// The logit from which most games are not played to their end.
+const DECIDED: i32 = 7 * BIT;
 /// A game this long is a draw.
-const MOST_TURNS: u32 = 300;
+const MOST_TURNS: u32 = 200;
 /// The first moves are made among several good ones, or two like players would mirror each other.
 const VARIED_MOVES: usize = 4;
-/// An attack is tried out unless it looks worse than the best move by this much.
-const WORTH_TRYING: i32 = 3 * BIT / 2;
+/// An attack is tried out, or held back, unless that looks worse than the best move by this much.
+const WORTH_TRYING: i32 = 2 * BIT;
 
 /// The match networks that play a round, as the texts of their files.
 pub(super) struct League<'a> {
     pub newest: &'a str,
     pub older: &'a [String],
-    /// Whether the larger searches play too.
-    pub has_all_sizes: bool,
+    /// The share of the training that is done.
+    pub progress: f32,
 }
 
 enum Player {
-    /// The network that learns. Its moves are kept, and its odds after the last two.
+    /// The network that learns. Its moves are kept, and its logits after the last two.
     Learner {
         sparring: Sparring,
         episode: Episode,
-        odds: [i32; 2],
+        logits: [i32; 2],
     },
     Trained(Sparring),
     Fixed(BoxedDecider<Puyo>),
 }
 
+/// What a host keeps from a player.
+#[derive(Clone, Copy)]
+struct Secrets {
+    clock: bool,
+    /// All of the enemy that the mirrored arguments do not carry.
+    context: bool,
+}
+
 impl League<'_> {
     /// Plays a game, and gives the episode of each learner in it.
     pub fn play(&self, recipe: &MatchRecipe, rng: &mut Rng) -> Vec<Episode> {
-        let search = if self.has_all_sizes { draw_search(rng) } else { QUICK };
-        let is_large = [FRAME, FULL].contains(&search);
-        let (rules, colors) = recipe.draw_game(rng);
+        let search = if self.progress >= 0.6 { pick(&SEARCHES, rng) } else { QUICK };
         let seed = (QUEUES.start + rng.below(QUEUES.len())) as u64;
-        let visible = pick(&[3, 3, 3, 3, 3, 3, 3, 3, 3, 2], rng);
-        let game =
-            PuyoVersus { rules, colors, visible, max_turns: MOST_TURNS, ..PuyoVersus::new(seed) };
+        let game = PuyoVersus { seed, max_turns: MOST_TURNS, ..recipe.draw_host(rng) };
         let mut referee =
             PuyoReferee::start(&Setup::PuyoVersus(game)).expect("the recipe is checked");
-        let mut players = [self.learner(search), self.opponent(search, rng)];
+        let mut players = [self.learner(search, rng), self.opponent(search, rng)];
         players.rotate_left(rng.below(2));
-        let sights = [(); 2]
-            .map(|()| if rng.below(8) == 0 { SeatSight::Arguments } else { SeatSight::Full });
+        let secrets =
+            [(); 2].map(|()| Secrets { clock: rng.below(4) == 0, context: rng.below(6) == 0 });
+        // Some decided games go on, or nothing would show a network that it was wrong to be sure.
+        let may_end_early = self.progress >= 0.3 && rng.below(4) > 0;
 
         let winner = loop {
             let seat = match referee.state() {
@@ -71,16 +80,10 @@ impl League<'_> {
                 State::Over(summary) => break summary.winner,
                 State::RunningUntil(_) => unreachable!("a step runs until a move is due"),
             };
-            // The rules are always told, since no network could learn a game that it cannot see.
-            let whole = referee.position(seat);
-            let (rules, mut position) = (whole.rules, PuyoReferee::restrict(whole, sights[seat]));
-            position.rules = rules;
-            let chosen = players[seat].choose(&position, rng);
-            if chosen.is_none_or(|chosen| referee.step(chosen).is_err()) {
+            let chosen = players[seat].choose(&secrets[seat].keep(referee.position(seat)), rng);
+            referee.step(chosen.expect("a live player has a move")).expect("that move is legal");
+            if may_end_early && players[seat].is_sure_to_lose() {
                 break Some(1 - seat);
-            }
-            if let Some(wins) = players[seat].foreseen_win().filter(|_| is_large) {
-                break Some(if wins { seat } else { 1 - seat });
             }
         };
         let episode = |(seat, player)| {
@@ -88,12 +91,20 @@ impl League<'_> {
             let half_points = winner.map_or(1, |winner| 2 * u8::from(winner == seat));
             Some(Episode { half_points, ..episode })
         };
-        players.into_iter().enumerate().filter_map(episode).collect()
+        let mut episodes: Vec<_> = players.into_iter().enumerate().filter_map(episode).collect();
+        if episodes.len() == 2 && rng.below(3) == 0 {
+            episodes.iter_mut().for_each(Episode::tell_of_equals);
+        }
+        episodes
     }
 
-    fn learner(&self, search: &str) -> Player {
-        let sparring = sparring(search, self.newest);
-        Player::Learner { sparring, episode: Episode::default(), odds: [0; 2] }
+    fn learner(&self, search: &str, rng: &mut Rng) -> Player {
+        // Left to itself, a new network fires early, and so never learns what a long chain is worth.
+        let is_led = (rng.below(100) as f32) < 80.0 - 400.0 * self.progress;
+        let habit = if is_led { one_way(rng) } else { String::new() };
+        let options = format!("{search},{HASTE}{habit}");
+        let sparring = sparring(&options, self.newest);
+        Player::Learner { sparring, episode: Episode::default(), logits: [0; 2] }
     }
 
     /// Several kinds of opponent, so that the learner comes to count on no single habit.
@@ -102,48 +113,70 @@ impl League<'_> {
             let opened = spec.parse().ok().and_then(|spec| open_builtin(&spec).ok());
             Player::Fixed(opened.expect("a built-in AI opens"))
         };
-        match rng.below(20) {
-            0 => fixed("rensa-yomi"),
-            1 => Player::Trained(sparring(&format!("{search},style=rusher"), self.newest)),
-            2 if !self.older.is_empty() => {
-                let older = &self.older[rng.below(self.older.len())];
-                Player::Trained(sparring(search, older))
+        // Some take their time, as people and many programs do.
+        let haste = pick(&[HASTE, HASTE, "haste=0.01"], rng);
+        let with = |habit: &str, network| {
+            Player::Trained(sparring(&format!("{search},{haste}{habit}"), network))
+        };
+        match rng.below(40) {
+            0..8 => {
+                fixed(&format!("greedy,plies={},fire={}", pick(&[1, 2, 2], rng), 2 + rng.below(4)))
             }
-            // One opponent takes its time, as people and many programs do.
-            3..6 => fixed(&format!("beam,{search},tactics=weights,haste=0")),
-            6..11 => fixed(&format!("beam,{search},tactics=weights")),
-            _ => self.learner(search),
+            8 => fixed("rensa-yomi,width=4,finalists=1"),
+            // Exploiters know all that the learner does, but have one fixed way to attack.
+            9..13 => with(&one_way(rng), self.newest),
+            13..17 => with(
+                pick(&[",style=rusher", ",style=builder", ",style=counter", ""], rng),
+                self.newest,
+            ),
+            17..19 if !self.older.is_empty() => with("", &self.older[rng.below(self.older.len())]),
+            _ => self.learner(search, rng),
         }
     }
 }
 
-fn draw_search(rng: &mut Rng) -> &'static str {
-    pick(&SEARCHES.map(|(search, games)| vec![search; games]).concat(), rng)
+/// The options of a player that attacks only with a chain of some size.
+fn one_way(rng: &mut Rng) -> String {
+    let target = pick(&[1000, 2300, 5000, 9000, 20_000, 40_000, 60_000, 80_000, 80_000], rng);
+    format!(",style=counter,match_target={target}")
 }
 
 fn sparring(options: &str, network: &str) -> Sparring {
-    Sparring::new(options, network).expect("a model writes a valid file")
+    Sparring::new(&format!("{options},{WEIGHTS}"), network).expect("a model writes a valid file")
+}
+
+impl Secrets {
+    /// What is left of `whole`. The other rules are always told, since no network could learn a
+    /// game that it cannot see.
+    fn keep(self, whole: Position) -> Position {
+        let mut rules = whole.rules;
+        if self.clock {
+            (rules.clock, rules.move_frames, rules.step_frames) = (Clock::Unknown, None, None);
+        }
+        let sight = if self.context { SeatSight::Arguments } else { SeatSight::Full };
+        let mut position = PuyoReferee::restrict(whole, sight);
+        position.rules = rules;
+        position
+    }
 }
 
 impl Player {
-    /// Whether it will win, if it is a learner that has been sure for two moves.
-    fn foreseen_win(&self) -> Option<bool> {
-        let Self::Learner { odds: [before, now], .. } = *self else { return None };
-        (before.min(now) > DECIDED || before.max(now) < -DECIDED).then_some(now > 0)
+    /// Whether it is a learner that has seen no hope for two moves.
+    fn is_sure_to_lose(&self) -> bool {
+        matches!(*self, Self::Learner { logits: [before, now], .. } if before.max(now) < -DECIDED)
     }
 
     fn choose(&mut self, position: &Position, rng: &mut Rng) -> Option<Placement> {
         match self {
-            Self::Learner { sparring, episode: Episode { steps, .. }, odds } => {
+            Self::Learner { sparring, episode: Episode { steps, .. }, logits } => {
                 let moves = sparring.weigh(position);
-                let tried = try_out(&moves, steps.len(), rng);
-                let (placement, verdict) = moves.get(tried)?;
-                let best = Some(moves[0].1.inputs).filter(|best| *best != verdict.inputs);
-                steps.push(Step { made: verdict.inputs, best });
-                *odds = [odds[1], verdict.odds];
-                Some(*placement)
+                let made = moves.get(try_out(&moves, steps.len(), rng))?;
+                let best = Some(moves[0].inputs).filter(|best| *best != made.inputs);
+                steps.push(Step { made: made.inputs, best });
+                *logits = [logits[1], made.logit];
+                Some(made.placement)
             }
-            Self::Trained(sparring) => Some(sparring.weigh(position).first()?.0),
+            Self::Trained(sparring) => Some(sparring.weigh(position).first()?.placement),
             Self::Fixed(ai) => {
                 Some(decide(&mut **ai, position, &Stop::never()).ok()?.best()?.placement)
             }
@@ -152,19 +185,16 @@ impl Player {
 }
 
 /// Which of `moves`, best first, to make as move number `turn`.
-fn try_out(moves: &[(Placement, Verdict)], turn: usize, rng: &mut Rng) -> usize {
-    let others = |is_wanted: fn(&Verdict, &Verdict) -> bool, rng: &mut Rng| {
-        let is_near = |at: usize| moves[at].1.odds > moves[0].1.odds - WORTH_TRYING;
-        let found: Vec<_> = (1..moves.len())
-            .filter(|&at| is_near(at) && is_wanted(&moves[at].1, &moves[0].1))
-            .collect();
-        if found.is_empty() { 0 } else { found[rng.below(found.len().min(3))] }
-    };
+fn try_out(moves: &[Verdict], turn: usize, rng: &mut Rng) -> usize {
+    let Some(best) = moves.first() else { return 0 };
+    let near = moves.partition_point(|other| other.score > best.score - WORTH_TRYING);
+    let other_kind = || moves[..near].iter().position(|other| other.is_attack != best.is_attack);
     match rng.below(100) {
-        _ if turn < VARIED_MOVES => rng.below(moves.len().clamp(1, 2)),
-        0 => rng.below(moves.len().max(1)),
-        1..8 => others(|other, best| other.sent > best.sent + 2, rng),
-        8..20 => others(|other, best| other.sent + 2 < best.sent, rng),
+        _ if turn < VARIED_MOVES => rng.below(near.min(2)),
+        0..2 => rng.below(near),
+        2..4 => rng.below(near.min(4)),
+        4..9 => other_kind().unwrap_or(0),
+        9..20 if best.is_attack => other_kind().unwrap_or(0),
         _ => 0,
     }
 }

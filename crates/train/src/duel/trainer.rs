@@ -4,13 +4,14 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 use tumi_rules::rng::Rng;
-use tumi_search::puyo::teacher::{MATCH_INPUTS, MATCH_NAMES, Sparring};
+use tumi_search::puyo::teacher::{MATCH_INPUTS, Sparring};
 
 use super::episode::Episode;
+use super::inputs::{Sample, design};
 use super::league::League;
 use super::recipe::MatchRecipe;
 use crate::course::{Course, Figures, Round};
-use crate::model::{Design, Input, Loss, Model, Sample, chance};
+use crate::model::{Design, Model, chance};
 
 /// The games of one part, which are all that a kill loses.
 const GAMES_A_PART: u32 = 8;
@@ -26,11 +27,20 @@ pub struct Networks {
     model: Model<32, 16>,
     /// The files of some earlier rounds.
     older: Vec<String>,
+    /// Checkpoints of version 1 lack this, and go on with their own inputs.
+    #[serde(default)]
+    has_forecast: bool,
+}
+
+impl Networks {
+    fn design(&self) -> Design {
+        design(!self.has_forecast)
+    }
 }
 
 impl Course for MatchRecipe {
     const FORMAT: &str = "tumi-match-training";
-    const MEMORY: u32 = 32;
+    const MEMORY: u32 = 16;
     type Networks = Networks;
     type Lesson = Episode;
 
@@ -48,17 +58,21 @@ impl Course for MatchRecipe {
 
     /// A network that sees no difference between moves, and so leaves them to the search.
     fn start(&self) -> Networks {
-        Networks { model: Model::new(MATCH_INPUTS, &mut Rng::new(self.seed)), older: Vec::new() }
+        Networks {
+            model: Model::new(MATCH_INPUTS, &mut Rng::new(self.seed)),
+            older: Vec::new(),
+            has_forecast: true,
+        }
     }
 
-    fn is_sound(&self, Networks { model, older }: &Networks) -> bool {
-        model.is_sound(MATCH_INPUTS) && older.iter().all(|text| Sparring::new("", text).is_ok())
+    fn is_sound(&self, networks: &Networks) -> bool {
+        networks.model.is_sound(networks.design().inputs.len())
+            && networks.older.iter().all(|text| Sparring::new("", text).is_ok())
     }
 
     fn play(&self, networks: &Networks, round: Round, part: u32) -> Vec<Episode> {
-        let has_all_sizes = round.number >= self.rounds.div_ceil(3);
-        let league =
-            League { newest: &self.draft(networks), older: &networks.older, has_all_sizes };
+        let (newest, older) = (&self.draft(networks), &networks.older);
+        let league = League { newest, older, progress: round.progress };
         let play = |game| {
             let game = u64::from(round.number) << 32 | u64::from(game);
             league.play(self, &mut Rng::stream(self.seed, game))
@@ -67,14 +81,14 @@ impl Course for MatchRecipe {
     }
 
     fn learn(&self, networks: &mut Networks, round: Round, mut episodes: Vec<Episode>) -> Figures {
-        let (design, mut rng) = (design(), Rng::stream(!self.seed, round.number.into()));
+        let (design, mut rng) = (networks.design(), Rng::stream(!self.seed, round.number.into()));
         let (model, rate) = (&mut networks.model, LEARNING_RATE * (1.05 - round.progress));
         if round.number == 0 {
             model.fit_scales(&design, &samples(model, &design, &episodes));
         }
         // The first rounds have few games, and must carry their results back a long way.
         let (mut squares, mut count) = (0.0, 0);
-        for _ in 0..(8 / (round.number + 1)).max(2) {
+        for _ in 0..1 + u32::from(round.number < Self::MEMORY / 2) {
             rng.shuffle(&mut episodes);
             for handful in episodes.chunks(HANDFUL) {
                 let mut samples = samples(model, &design, handful);
@@ -89,7 +103,7 @@ impl Course for MatchRecipe {
     }
 
     fn write(&self, networks: &Networks) -> String {
-        networks.model.to_text(&design())
+        networks.model.to_text(&networks.design())
     }
 
     fn flags(&self) -> String {
@@ -106,17 +120,7 @@ impl MatchRecipe {
     }
 }
 
-fn samples(
-    model: &Model<32, 16>,
-    design: &Design,
-    episodes: &[Episode],
-) -> Vec<Sample<MATCH_INPUTS>> {
+fn samples(model: &Model<32, 16>, design: &Design, episodes: &[Episode]) -> Vec<Sample> {
     let chances = |samples: &[_]| model.outputs(design, samples).into_iter().map(chance).collect();
     episodes.iter().flat_map(|episode| episode.lessons(chances)).collect()
-}
-
-fn design() -> Design {
-    let inputs =
-        MATCH_NAMES.into_iter().enumerate().map(|(row, name)| Input { row, name, spread: 1.5 });
-    Design { role: "match", loss: Loss::Odds, inputs: inputs.collect() }
 }

@@ -20,7 +20,7 @@ use crate::figures::counted;
 use crate::output::table;
 
 /// What both networks play against in duels.
-const OPPONENT: &str = "beam,level=8,tactics=weights";
+const OPPONENT: &str = "beam,level=8,overlook=0";
 
 /// How a network is tried.
 pub struct Trial {
@@ -45,7 +45,7 @@ impl Trial {
         let rules = Setup::PuyoVersus(PuyoVersus { rules, colors, ..PuyoVersus::new(0) });
         let (seeds, opponent) = (args.validate.clone(), Entrant::new(&OPPONENT.parse::<AiSpec>()?));
         Ok(Self {
-            player: "beam,level=8",
+            player: "beam,level=8,overlook=0",
             games: Games::Match { seeds, is_odd: false, one_sided: true, rules, opponent },
             measures: &[Measure::WinRate, Measure::Chains, Measure::Moves],
             detail: String::new(),

@@ -8,12 +8,14 @@ use tumi_rules::rng::Rng;
 use tumi_rules::vector::{Backend, Kernel, LaneTable, Lanes, lanes_in_use, set_bits};
 
 use super::account::Path;
-use super::pace::Pace;
 use super::setting::Setting;
+use super::timing::Pace;
 use crate::Stop;
 
 pub type Entry = [u16; FIELD_ROWS];
 
+/// The bits of a tag that number a field of the widest beam.
+const PARENT_BITS: u32 = 11;
 const SALT_FACTOR: u64 = 0x9E37_79B9_7F4A_7C15;
 
 /// A field of the beam, beside its entry in the table.
@@ -23,6 +25,17 @@ pub struct Parent {
     /// Of the field and the account.
     hash: u64,
     heights: [u8; COLUMNS],
+}
+
+impl Parent {
+    /// The way to the field after `placement`.
+    #[inline]
+    pub fn path_after(&self, placement: Placement, pace: &Pace) -> Path {
+        let (mut path, columns) = (self.path, [placement.column(), placement.child_column()]);
+        path.account.note_move(placement);
+        pace.book_landing(&mut path.account, placement, columns.map(|column| self.heights[column]));
+        path
+    }
 }
 
 /// A hash that is linear in the columns, so that a child's is its parent's plus two terms.
@@ -121,14 +134,14 @@ impl Children {
 /// The placements that pop something, and their chains.
 pub struct Pops {
     work: LaneTable<CHAIN_ROWS>,
-    /// The parent of each, in the order of the scorer's results.
-    pub parents: Vec<u16>,
+    /// The parent and the placement of each, in the order of the scorer's results.
+    pub moves: Vec<(usize, Placement)>,
     pub scorer: Scorer,
 }
 
 impl Pops {
     pub fn new(capacity: usize) -> Self {
-        Self { work: LaneTable::new(capacity), parents: Vec::new(), scorer: Scorer::new(capacity) }
+        Self { work: LaneTable::new(capacity), moves: Vec::new(), scorer: Scorer::new(capacity) }
     }
 }
 
@@ -139,8 +152,7 @@ pub struct Expand<'a> {
     pub pair: Pair,
     pub setting: &'a Setting,
     pub pace: &'a Pace,
-    /// Without this, only the chains are found.
-    pub children: Option<&'a mut Children>,
+    pub children: &'a mut Children,
     pub pops: &'a mut Pops,
     pub stop: &'a Stop,
 }
@@ -152,7 +164,7 @@ impl Kernel for Expand<'_> {
     #[inline(always)]
     fn run<B: Backend>(self, zero: Lanes<B>) -> bool {
         let shape = self.setting.shape;
-        let Self { pair, mut children, pops, .. } = self;
+        let Self { pair, children, pops, .. } = self;
         // A stop may have left chains here.
         pops.work.set_len(0);
         for placement in Placement::ALL {
@@ -163,35 +175,31 @@ impl Kernel for Expand<'_> {
                 return false;
             }
             let columns = [placement.column(), placement.child_column()];
-            let may_cost = columns[0] != columns[1] && !self.pace.is_free();
-            let terms = children.as_ref().map(|Children { hasher, .. }| {
+            let may_cost = self.pace.books(placement);
+            let [axis_term, child_term] =
                 [(pair.axis, columns[0], Side::Down), (pair.child, columns[1], Side::Up)].map(
                     |(color, column, on_top)| {
-                        hasher.puyo(color, column) << u32::from(placement.side() == on_top)
+                        children.hasher.puyo(color, column) << u32::from(placement.side() == on_top)
                     },
-                )
-            });
+                );
             for at in (0..self.parents.len()).step_by(B::LANES) {
                 let mut fields = Fields::from_rows(&self.fields.load::<B, FIELD_ROWS>(zero, at));
                 let legal = shape.reaches(&fields, &shape.open_columns(&fields), placement)
                     & lanes_in_use::<B>(self.parents.len(), at);
                 shape.land(&mut fields, pair, placement);
                 let popping = shape.links(&fields).seeds().1.nonzero_lanes() & legal;
-                pops.work.push_lanes(
-                    &Chains::new(fields, zero.counting_from(at as u16)).to_rows(),
-                    popping,
-                );
+                let tags =
+                    zero.counting_from(at as u16) | (placement.index() as u16) << PARENT_BITS;
+                pops.work.push_lanes(&Chains::new(fields, tags).to_rows(), popping);
 
-                let (Some(children), Some([axis_term, child_term])) = (&mut children, terms) else {
-                    continue;
-                };
                 let mut kept = 0;
                 for lane in set_bits(legal & !popping & !shape.dead(&fields).nonzero_lanes()) {
                     let Parent { mut path, mut hash, heights } = self.parents[at + lane];
                     let heights = columns.map(|column| heights[column]);
+                    path.account.note_move(placement);
                     if may_cost {
                         let before = path.account.salt();
-                        self.pace.book(&mut path.account, heights);
+                        self.pace.book_landing(&mut path.account, placement, heights);
                         let change = path.account.salt().wrapping_sub(before);
                         hash = hash.wrapping_add(change.wrapping_mul(SALT_FACTOR));
                     }
@@ -203,9 +211,10 @@ impl Kernel for Expand<'_> {
         }
 
         let count = pops.work.len();
-        pops.parents.clear();
+        pops.moves.clear();
         for (number, tag) in pops.work.row_mut(TAG_ROW)[..count].iter_mut().enumerate() {
-            pops.parents.push(std::mem::replace(tag, number as u16));
+            let tag = usize::from(std::mem::replace(tag, number as u16));
+            pops.moves.push((tag % (1 << PARENT_BITS), Placement::ALL[tag >> PARENT_BITS]));
         }
         pops.scorer.start_under(count, &self.setting.rules);
         play_out(zero, &mut pops.work, shape, &mut pops.scorer);

@@ -4,62 +4,13 @@ use std::sync::Arc;
 
 use tumi_rules::Simd;
 
+use super::duel::{STYLES, Style};
 use super::eval::Networks;
-use super::judge::{STYLES, Style};
+use super::levels::{DEEP, FRAME, LEVELS, NORMAL, Size};
 use super::units::{MAX_DEPTH, ONE};
 use super::weights::Weights;
 use crate::network::read_option;
 use crate::{OptionError, OptionSpec, Options};
-
-/// How much a player sees and plans.
-#[derive(Clone, Copy)]
-struct Skill {
-    width: i64,
-    depth: i64,
-    guesses: i64,
-    target: i64,
-    awareness: Awareness,
-    /// What stands in for the default of the option `caution`.
-    caution: Option<i32>,
-}
-
-/// What the AI takes into account besides its own field.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Awareness {
-    OwnField,
-    Nuisance,
-    Enemy,
-}
-
-const fn skill(width: i64, depth: i64, guesses: i64, target: i64, awareness: Awareness) -> Skill {
-    Skill { width, depth, guesses, target, awareness, caution: Some(CAREFUL) }
-}
-
-const LEVELS: [Skill; 10] = [
-    skill(1, 1, 1, 300, Awareness::OwnField),
-    skill(2, 2, 1, 2000, Awareness::OwnField),
-    skill(4, 2, 1, 5500, Awareness::Nuisance),
-    skill(4, 2, 1, 12_000, Awareness::Enemy),
-    skill(4, 3, 2, 33_000, Awareness::Enemy),
-    skill(4, 4, 2, 60_000, Awareness::Enemy),
-    skill(4, 4, 2, 85_000, Awareness::Enemy),
-    skill(4, 4, 2, 100_000, Awareness::Enemy),
-    skill(12, 6, 6, 100_000, Awareness::Enemy),
-    NORMAL,
-];
-const NORMAL: Skill = Skill { caution: None, ..skill(56, 8, 12, 100_000, Awareness::Enemy) };
-const FRAME: Skill = Skill { caution: Some(WARY), ..skill(28, 8, 6, 100_000, Awareness::Enemy) };
-const DEEP: Skill = Skill { caution: None, ..skill(512, 10, 48, 100_000, Awareness::Enemy) };
-
-/// The `caution` of the full searches, which go for the longest chain.
-const BOLD: f64 = 1.0;
-/// That of the lower levels, which play live games for hours.
-const CAREFUL: i32 = 10 * ONE;
-/// That of `effort=frame`, which does so too, and is able to build to the brim.
-const WARY: i32 = 60 * ONE;
-
-/// The first to fire gives the other time to build an answer, so a match is worth a longer wait.
-const MATCH_TARGET: i64 = 140_000;
 
 pub const OPTIONS: &[OptionSpec] = &[
     OptionSpec::integer("level", [1, 10], 10, "difficulty: lower levels see and plan less"),
@@ -71,34 +22,40 @@ pub const OPTIONS: &[OptionSpec] = &[
     OptionSpec::integer(
         "width",
         [1, 2048],
-        NORMAL.width,
-        "fields kept after each move of each guessed queue",
+        NORMAL.size.width as i64,
+        "fields kept after each move of each guessed queue; two thirds of the default in a duel",
     ),
     OptionSpec::integer(
         "depth",
         [1, MAX_DEPTH as i64],
-        NORMAL.depth,
+        NORMAL.size.depth as i64,
         "moves searched, this one included",
     ),
     OptionSpec::integer(
         "guesses",
         [1, 64],
-        NORMAL.guesses,
+        NORMAL.size.guesses as i64,
         "queues guessed for the pairs that cannot be seen",
     ),
-    OptionSpec::integer("target", [1, 1_000_000], NORMAL.target, "the score at which it fires"),
+    OptionSpec::integer(
+        "target",
+        [1, 1_000_000],
+        NORMAL.target as i64,
+        "the score at which it fires",
+    ),
     OptionSpec::integer(
         "match_target",
         [1, 1_000_000],
-        MATCH_TARGET,
+        NORMAL.match_target as i64,
         "the same against an enemy; a target that is given sets this too",
     ),
-    OptionSpec::choice("style", &STYLES, "its character in a duel, from level 8 up"),
-    OptionSpec::choice(
-        "tactics",
-        &["learned", "weights"],
-        "what decides a duel's moves from level 8 up: the match network, or the search's weights alone",
+    OptionSpec::number(
+        "overlook",
+        [0.0, 0.95],
+        0.0,
+        "the share of its moves that it overlooks in a duel",
     ),
+    OptionSpec::choice("style", &STYLES, "its character in a duel"),
     OptionSpec::integer(
         "threads",
         [1, 64],
@@ -132,8 +89,8 @@ pub const OPTIONS: &[OptionSpec] = &[
     OptionSpec::number(
         "caution",
         [0.0, 200.0],
-        BOLD,
-        "the cost of dying alone, charged by the risk that is run; 60 for effort=frame, and 10 for levels 1 to 9",
+        10.0,
+        "the cost of dying alone, charged by the risk that is run",
     ),
     OptionSpec::number(
         "match_caution",
@@ -145,97 +102,74 @@ pub const OPTIONS: &[OptionSpec] = &[
     OptionSpec::number(
         "doubt",
         [0.0, 8.0],
-        0.4,
-        "the gain in doublings of the odds that the match network must see to overrule the search",
-    )
-    .weight(),
-    OptionSpec::number("fresh_start", [0.0, 1.0], 0.4, "the value of a field after its main chain")
-        .weight(),
-    OptionSpec::number("kill", [0.1, 4.0], 1.5, "the value of burying an enemy").weight(),
-    OptionSpec::number(
-        "hurt",
-        [0.0, 0.05],
-        0.008,
-        "the cost of taking one nuisance puyo, beyond what the network sees",
-    )
-    .weight(),
-    OptionSpec::number(
-        "looming",
-        [0.0, 0.05],
-        0.012,
-        "what the network is expected to see in one that has yet to fall",
-    )
-    .weight(),
-    OptionSpec::number("all_clear", [0.0, 2.0], 0.25, "the value of holding an all clear").weight(),
-    OptionSpec::number(
-        "respect",
-        [0.0, 2.0],
-        0.9,
-        "the share of its best possible answer that an enemy is expected to find",
-    )
-    .weight(),
-    OptionSpec::number("harass", [0.0, 1.0], 0.6, "the share of a side chain's damage that counts")
-        .weight(),
-    OptionSpec::number(
-        "readiness",
-        [0.0, 1.0],
-        0.5,
-        "how far a chain that is nearly ready counts as an answer",
-    )
-    .weight(),
-    OptionSpec::number(
-        "step_cost",
-        [0.0, 0.5],
-        0.04,
-        "the cost in a match of a chain step's puyos and time",
-    )
-    .weight(),
-    OptionSpec::number(
-        "headroom",
-        [0.0, 0.2],
-        0.02,
-        "the cost in a match of each squared row by which a death column is within 4 of the top",
+        0.3,
+        "in a duel, the logit that an attack loses if it is only planned",
     )
     .weight(),
     OptionSpec::number(
         "haste",
         [0.0, 0.2],
-        0.035,
-        "the cost in a match of each second that split pairs take",
+        0.06,
+        "in a duel, the value that is lost with the time of one move",
     )
     .weight(),
-    OptionSpec::integer(
-        "side_points",
-        [0, 200],
-        30,
-        "the points of side chains that an enemy is expected to find for each puyo",
+    OptionSpec::number(
+        "trust",
+        [0.3, 1.0],
+        0.7,
+        "in a duel, the share of a foreseen gain or loss that is kept for each move until then",
     )
     .weight(),
-    OptionSpec::integer(
-        "puyos_a_step",
-        [4, 16],
-        5,
-        "puyos that it expects to need for each step of a second chain",
+    OptionSpec::number(
+        "foresight",
+        [0.1, 1.0],
+        0.7,
+        "in a duel, the share of a move's score that comes from the search",
     )
     .weight(),
+    OptionSpec::number(
+        "polish",
+        [0.0, 16.0],
+        1.0,
+        "in a duel, how much a well built field adds to the match network's opinion",
+    )
+    .weight(),
+    OptionSpec::number(
+        "all_clear",
+        [0.0, 2.0],
+        0.35,
+        "in a duel, the value of an all clear that is in sight",
+    )
+    .weight(),
+    OptionSpec::retired("tactics"),
+    OptionSpec::retired("fresh_start"),
+    OptionSpec::retired("kill"),
+    OptionSpec::retired("hurt"),
+    OptionSpec::retired("looming"),
+    OptionSpec::retired("respect"),
+    OptionSpec::retired("harass"),
+    OptionSpec::retired("readiness"),
+    OptionSpec::retired("step_cost"),
+    OptionSpec::retired("headroom"),
+    OptionSpec::retired("side_points"),
+    OptionSpec::retired("puyos_a_step"),
 ];
 
 pub struct Config {
-    pub width: usize,
-    pub depth: usize,
+    pub size: Size,
+    /// The same against an enemy, which is never larger.
+    pub match_size: Size,
     /// Whether each pair that is known beyond the usual three adds a move to the depth.
     pub follows_queue: bool,
     /// Whether a deeper search is made narrower, so that every move takes about as long.
     pub is_steady: bool,
-    pub guesses: usize,
     pub target: u32,
     pub match_target: u32,
     /// Whether the user named the target.
     pub is_target_given: bool,
-    pub awareness: Awareness,
-    /// Whether a match network chooses the moves of a duel.
-    pub is_judged: bool,
     pub style: Style,
+    /// The share of its moves that it overlooks in a duel, of [`ONE`].
+    pub overlook: i32,
     pub threads: usize,
     pub simd: Simd,
     /// The user's networks, if any.
@@ -255,39 +189,36 @@ impl Config {
                 ));
             }
         };
-        let or_skill = |name, value| if options.is_given(name) { options.integer(name) } else { value } as usize;
-        let guesses = or_skill("guesses", skill.guesses);
-        let target = or_skill("target", skill.target) as i64;
-        let holds_out = !options.is_given("target") && target == NORMAL.target;
+        let or_skill = |name, value| {
+            if options.is_given(name) { options.integer(name) as usize } else { value }
+        };
+        let size = Size {
+            width: or_skill("width", skill.size.width),
+            depth: or_skill("depth", skill.size.depth),
+            guesses: or_skill("guesses", skill.size.guesses),
+        };
+        let target = or_skill("target", skill.target);
         let simd = match &*options.text("simd") {
             "auto" => Simd::from_env(),
             name => name.parse(),
         };
-        let mut weights = Weights::new(options);
-        if let Some(caution) = skill.caution.filter(|_| !options.is_given("caution")) {
-            weights.caution = caution;
-        }
-        let style = Style::named(&options.text("style"));
-        let match_target = if holds_out { style.target.unwrap_or(MATCH_TARGET) } else { target };
-        // Whoever names a score wants it fired, whatever the odds.
-        let is_judged =
-            holds_out && !options.is_given("match_target") && options.text("tactics") == "learned";
+        let match_target = if options.is_given("target") { target } else { skill.match_target };
+        let overlook =
+            if options.is_given("overlook") { options.number("overlook") } else { skill.overlook };
         Ok(Self {
-            is_judged,
-            style,
-            width: or_skill("width", skill.width),
-            depth: or_skill("depth", skill.depth),
+            size,
+            match_size: Size { width: or_skill("width", skill.match_width), ..size },
+            overlook: (overlook * f64::from(ONE)) as i32,
+            style: Style::named(&options.text("style")),
             follows_queue: !options.is_given("depth") && options.integer("level") == 10,
             is_steady: options.text("effort") == "frame" && !options.is_given("width"),
-            guesses,
             target: target as u32,
             match_target: or_skill("match_target", match_target) as u32,
             is_target_given: options.is_given("target"),
-            awareness: skill.awareness,
-            threads: guesses.min(options.integer("threads") as usize),
+            threads: size.guesses.min(options.integer("threads") as usize),
             simd: simd.map_err(OptionError::new)?,
             networks: read_option(&options.text("network"), Networks::parse)?.map(Arc::new),
-            weights,
+            weights: Weights::new(options),
         })
     }
 }

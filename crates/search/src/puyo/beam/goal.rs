@@ -1,23 +1,21 @@
-//! What chains and nuisance are worth in one decision.
+//! What one decision is for, and what time, nuisance and death cost in it.
 
-use tumi_rules::puyo::{ALL_CLEAR_BONUS, Field};
+use std::sync::Arc;
+
+use tumi_rules::puyo::{Field, Placement, Rules};
 
 use super::account::Account;
-use super::evaluator::{CERTAIN, Estimate};
-use super::pace::Pace;
-use super::rival::Rival;
+use super::duel::{Forecast, Scene, Style};
+use super::eval::CERTAIN;
 use super::scale::Scale;
 use super::setting::{Aim, Setting};
-use super::strike;
-use super::threat::{Threat, frames_a_level_move};
-use super::units::{
-    MAIN_STEPS, MAX_DEPTH, MOST_POINTS, ONE, all_clear_points, lethal, rate, share,
-};
+use super::threat::Threat;
+use super::timing::{Pace, Timing};
+use super::units::{DECIDED, MAX_DEPTH, MOST_POINTS, ONE, all_clear_points, lethal, rate, share};
 use super::weights::Weights;
+use crate::network::Network;
 use crate::puyo::Ledger;
 
-/// Alone, a chain this long spoils the one being built, so the search does not look past it.
-const SOLO_MAIN_STEPS: u32 = 4;
 /// The value of dying along a guessed queue, where a wiser move might have been found.
 const DEAD: i32 = -4 * ONE;
 /// What each move of living longer adds to that.
@@ -25,18 +23,8 @@ const REPRIEVE: i32 = ONE / 64;
 /// The standard points that are worth [`ONE`] to a player who aims high.
 const LONG_POINTS: i64 = 130_000;
 
-/// What a move's chain means for the search.
-pub enum Fired {
-    GoesOn,
-    /// The search stops here. It `is_enough` if no later chain could be worth more.
-    Ends {
-        value: i32,
-        is_enough: bool,
-    },
-}
-
 /// What firing `score` standard points is worth to a solo player, and so what the network predicts.
-fn utility(score: u32, setting: &Setting) -> i32 {
+pub fn utility(score: u32, setting: &Setting) -> i32 {
     let share_of = |whole| (i64::from(score.min(200_000)) * i64::from(ONE) / whole) as i32;
     if setting.aim == Aim::Answer {
         // By the root, one more step is worth about as much to a short chain as to a long one.
@@ -53,12 +41,30 @@ fn utility(score: u32, setting: &Setting) -> i32 {
     if part >= ONE { ONE + (part - ONE) / 4 } else { part * 3 / 4 }
 }
 
+/// The powers of a share of [`ONE`], in 4096ths.
+fn powers(factor: i32) -> [i32; MAX_DEPTH + 1] {
+    let mut powers = [1 << 12; MAX_DEPTH + 1];
+    (1..=MAX_DEPTH).for_each(|at| powers[at] = powers[at - 1] * factor / ONE);
+    powers
+}
+
+/// What a goal has only against an enemy.
+#[derive(Clone)]
+pub struct Duel {
+    pub enemy: Forecast,
+    pub network: Arc<Network>,
+    pub style: Style,
+}
+
+/// Alone, values count a chain that uses the whole field as [`ONE`]. In a duel they are base 2
+/// logits of winning, in [`BIT`](super::units::BIT)s.
+#[derive(Clone)]
 pub struct Goal {
     pub setting: Setting,
     pub scale: Scale,
     pub threat: Threat,
     pub pace: Pace,
-    pub rival: Option<Rival>,
+    pub duel: Option<Duel>,
     leftover: i32,
     pub opening_account: Account,
     /// How many plies have pairs that are known.
@@ -70,73 +76,94 @@ pub struct Goal {
     pub caution: i32,
     pub target: u32,
     /// Whether a long chain ends a line.
-    ends_lines: bool,
-    weights: Weights,
-    /// The value of reaching the target.
-    prize: i32,
-    /// The value that no unfired field passes.
-    top: i32,
+    pub ends_lines: bool,
+    /// Whether a quick attack ends a line though there is no enemy, as it does in training.
+    pub rewards_strikes: bool,
+    pub weights: Weights,
+    /// Alone, the value of reaching the target, which no unfired field passes.
+    pub prize: i32,
     /// What a value keeps after each count of moves, in 4096ths.
-    discounts: Vec<i32>,
+    discounts: [i32; MAX_DEPTH + 1],
+    /// What it shrinks towards: nothing alone, and in a duel the value of building on as things are.
+    pub anchor: i32,
 }
 
 impl Goal {
     /// The goal of a player who is alone and owes nothing.
-    pub fn solo(setting: Setting, target: u32, mut weights: Weights) -> Self {
+    pub fn solo(setting: Setting, target: u32, weights: Weights) -> Self {
         let scale = Scale::of(&setting.rules);
-        let bonus = setting.rules.all_clear.min(2 * ALL_CLEAR_BONUS);
-        weights.all_clear = weights.all_clear * bonus as i32 / ALL_CLEAR_BONUS as i32;
-        let prize = utility(scale.standard(target), &setting).max(ONE) + weights.eagerness;
-        let discounts =
-            std::iter::successors(Some(1 << 12), |factor| Some(factor * weights.patience / ONE));
         Self {
             setting,
             threat: Threat::default(),
             pace: Pace::default(),
-            rival: None,
+            duel: None,
             leftover: 0,
             opening_account: Account::default(),
             visible: 0,
             edge: None,
-            caution: 0,
+            caution: weights.caution,
             ends_lines: true,
+            rewards_strikes: false,
             target,
             weights,
-            prize,
-            // In a duel a quick attack, or an answer, can be worth more than the target.
-            top: if matches!(setting.aim, Aim::Strike | Aim::Answer) { i32::MAX } else { prize },
+            prize: utility(scale.standard(target), &setting).max(ONE) + weights.eagerness,
             scale,
-            discounts: discounts.take(MAX_DEPTH + 1).collect(),
+            discounts: powers(weights.patience),
+            anchor: 0,
         }
     }
 
-    /// The same with nuisance on its way.
-    pub fn under(self, threat: Threat, standing: &Ledger) -> Self {
-        let owed = threat.committed + threat.later;
-        let opening_account = Account { owed, all_clear: standing.all_clear, ..Account::default() };
+    /// The same with nuisance on its way, to a player whose moves take `timing`.
+    pub fn under(self, threat: Threat, standing: &Ledger, timing: &Timing) -> Self {
+        let opening_account = Account {
+            owed: threat.committed + threat.later,
+            all_clear: standing.all_clear,
+            ..Account::default()
+        };
+        let leftover = standing.leftover_points.min(MOST_POINTS) as i32;
+        let pace = Pace::new(timing, 0, self.race(&threat));
+        Self { threat, opening_account, leftover, pace, ..self }
+    }
+
+    /// The same in a duel, where the player's moves take `timing`.
+    pub fn against(self, duel: Duel, timing: &Timing) -> Self {
+        let pace = Pace::new(timing, self.weights.haste, self.race(&self.threat));
         Self {
-            threat,
-            opening_account,
-            leftover: standing.leftover_points.min(MOST_POINTS) as i32,
+            duel: Some(duel),
+            pace,
+            caution: self.weights.match_caution,
+            discounts: powers(self.weights.trust),
             ..self
         }
     }
 
-    /// The same against `rival`. Time then counts, so each line books its own splits on `field`.
-    pub fn against(mut self, rival: Rival, field: &Field) -> Self {
-        let move_frames = frames_a_level_move(field, &self.setting.rules);
-        if let Some(frames) = self.threat.frames {
-            self.threat.last_ply = (frames / move_frames) as usize;
-            self.opening_account.lag = (move_frames - 1 - frames % move_frames) as u8;
-        }
-        let pace = Pace::new(self.weights.haste, self.threat.frames.map(|_| move_frames as u8));
-        Self { rival: Some(rival), pace, ..self }
+    fn race(&self, threat: &Threat) -> Option<Rules> {
+        (threat.later > 0 && threat.deadline > 0).then_some(self.setting.rules)
     }
 
     /// The same for a search that takes the evaluator's word for everything, chains included.
-    pub fn never_ending(mut self) -> Self {
-        self.discounts.fill(1 << 12);
-        Self { top: i32::MAX, ends_lines: false, ..self }
+    pub fn never_ending(self) -> Self {
+        Self { prize: i32::MAX, ends_lines: false, discounts: [1 << 12; _], ..self }
+    }
+
+    /// What the match network is told, in a duel.
+    pub fn scene(&self) -> Option<Scene<'_>> {
+        let (Self { setting, scale, threat, .. }, duel) = (self, self.duel.as_ref()?);
+        let (enemy, network) = (&duel.enemy, &*duel.network);
+        Some(Scene { setting, scale, threat, enemy, network, pairs: self.visible })
+    }
+
+    /// The account once the first pair has landed on `field` by `placement`.
+    pub fn account_after(&self, field: &Field, placement: Placement) -> Account {
+        let (mut account, columns) =
+            (self.opening_account, [placement.column(), placement.child_column()]);
+        self.pace.book_landing(
+            &mut account,
+            placement,
+            columns.map(|column| field.height(column) as u8),
+        );
+        account.note_move(placement);
+        account
     }
 
     /// Whether the move at `ply` is searched with a known pair, and its risk is minded.
@@ -151,10 +178,14 @@ impl Goal {
 
     /// The value of having no move to live through at `ply`. A later death is a little better.
     pub fn death(&self, ply: usize, account: &Account) -> i32 {
-        let peril = if self.is_certain(ply) { self.caution } else { account.peril };
+        let cost = match self.duel {
+            _ if self.is_certain(ply) => DEAD - self.caution,
+            // One guess that dies is one lost game among the others.
+            Some(_) => -DECIDED - ONE / 2 - account.peril,
+            None => DEAD - account.peril,
+        };
         // Among deaths at one move, the time that chains took may let the enemy die first.
-        let stalled = i32::from(account.delay.min(15)) * (REPRIEVE / 32);
-        DEAD - peril + ply as i32 * REPRIEVE + stalled
+        cost + ply as i32 * REPRIEVE + (account.frames / 64).min(15) as i32 * (REPRIEVE / 32)
     }
 
     /// The value of living through the move at `ply`, but not through the nuisance after it.
@@ -162,14 +193,10 @@ impl Goal {
         self.death(ply, account) + REPRIEVE / 2
     }
 
-    /// About the points of the chain that is nearly ready on a field.
-    #[inline]
-    pub fn ready(&self, estimate: Estimate) -> i32 {
-        self.scale.rescore(estimate.ready_steps, estimate.ready)
-    }
-
+    /// What `value` is worth now, if it comes at `ply`.
     pub fn discounted(&self, value: i32, ply: usize) -> i32 {
-        ((i64::from(value) * i64::from(self.discounts[ply])) >> 12) as i32
+        let change = i64::from(value - self.anchor) * i64::from(self.discounts[ply]);
+        self.anchor + (change >> 12) as i32
     }
 
     /// The points of one nuisance puyo.
@@ -182,126 +209,17 @@ impl Goal {
         (owed.max(0) + self.rate() - 1) / self.rate()
     }
 
-    /// Whether there is no enemy and no nuisance to think of.
-    pub fn is_solo(&self) -> bool {
-        self.rival.is_none() && self.opening_account.owed == 0
-    }
-
     /// What a chain of `score` counts for, with leftover points and any all clear.
     pub fn points(&self, account: &Account, score: u32) -> i32 {
         let all_clear = i32::from(account.all_clear) * all_clear_points(&self.setting.rules);
         score as i32 + all_clear + if account.has_fired { 0 } else { self.leftover }
     }
 
-    /// How many of `points` go to cancel what is owed.
-    pub fn offset(&self, account: &Account, points: i32) -> i32 {
-        if self.setting.rules.offsetting { points.min(account.owed) } else { 0 }
-    }
-
-    /// Books a chain that leaves the field `left`, and gives the points that it sends.
-    pub fn book(&self, account: &mut Account, steps: u32, score: u32, left: &Field) -> i32 {
-        let points = self.points(account, score);
-        let offset = self.offset(account, points);
-        account.owed -= offset;
-        (account.all_clear, account.has_fired) = (left.is_empty(), true);
-        account.is_shielded = self.setting.rules.continuous_offsetting && account.owed > 0;
-        account.delay = account.delay.saturating_add((steps + steps / 4) as u8);
-        points - offset
-    }
-
-    /// Values a chain at `ply` that leaves the field `left`, and books it.
-    pub fn fire(
-        &self,
-        account: &mut Account,
-        ply: usize,
-        steps: u32,
-        score: u32,
-        left: &Field,
-    ) -> Fired {
-        if steps == 0 || !self.ends_lines {
-            return Fired::GoesOn;
-        }
-        if score > account.score {
-            (account.score, account.steps, account.ply) = (score, steps as u8, ply as u8);
-        }
-        let utility = || utility(self.scale.standard(score), &self.setting);
-        let on_target = || self.prize + utility() / 64;
-        if self.is_solo() {
-            return match steps {
-                _ if score >= self.target => Fired::Ends { value: on_target(), is_enough: true },
-                // A near miss leaves no time for another long chain. Training has no target to miss.
-                SOLO_MAIN_STEPS.. if self.setting.aim == Aim::Long && self.target < u32::MAX => {
-                    Fired::Ends { value: utility() / 2, is_enough: false }
-                }
-                SOLO_MAIN_STEPS.. => Fired::Ends { value: utility(), is_enough: false },
-                _ => Fired::GoesOn,
-            };
-        }
-
-        let was_safe = self.puyos(account.owed) < 6;
-        let sent = self.book(account, steps, score, left);
-        let attack = self.rival.as_ref().map(|rival| rival.attack(sent, ply, steps, left));
-        let (gain, is_kill) = attack.unwrap_or_default();
-        let spent = self.weights.fresh_start - self.loss(account.owed)
-            + i32::from(account.all_clear) * self.weights.all_clear;
-        let ending = spent + account.bonus + gain;
-        if score >= self.target && was_safe {
-            Fired::Ends { value: (on_target() + account.bonus).max(ending), is_enough: true }
-        } else if steps >= MAIN_STEPS || is_kill {
-            Fired::Ends { value: ending, is_enough: is_kill && account.owed == 0 }
-        } else {
-            // Pairs that are only guessed would always promise some side chain.
-            let cost = self.weights.cost(steps);
-            let damage = (gain + cost).max(0);
-            account.bonus += gain - damage
-                + if ply < self.visible { share(damage, self.weights.harass) } else { 0 };
-            Fired::GoesOn
-        }
-    }
-
-    /// What the fields after the move at `ply` are judged for.
-    pub fn aim_at(&self, ply: usize) -> Aim {
-        let is_late = self.setting.aim == Aim::Answer && ply >= self.threat.last_ply;
-        if is_late { Aim::Usual } else { self.setting.aim }
-    }
-
-    /// The moves after the one at `ply` that come before the running chains' nuisance.
-    pub fn moves_left(&self, ply: usize, account: &Account) -> usize {
-        self.threat.last_ply.saturating_sub(ply + usize::from(account.delay))
-    }
-
-    /// The power of a chain as a quick attack, if it is one and the player builds for those.
-    pub fn strike_power(&self, account: &Account, steps: u32, score: u32) -> Option<i32> {
-        if self.setting.aim != Aim::Strike {
-            return None;
-        }
-        strike::power(steps, (self.points(account, score) - account.owed) / self.rate())
-    }
-
-    /// The value of a field, reached with `account`.
+    /// The value alone of a field that its network gives `value`.
     #[inline]
-    pub fn worth(&self, estimate: Estimate, account: &Account) -> i32 {
-        let mut worth = estimate.value.min(self.top) + account.bonus;
-        if !self.is_solo() {
-            // A chain that is nearly ready is partly an answer.
-            let ready = self.points(account, self.ready(estimate) as u32);
-            let ready = self.offset(account, ready);
-            let (all, unanswered) = (self.loss(account.owed), self.loss(account.owed - ready));
-            worth -= all - share(all - unanswered, self.weights.readiness);
-            // Under a high death column, the smallest attack kills before anything can be fired.
-            worth -= (4 - estimate.headroom).max(0).pow(2) * self.weights.headroom;
-            worth += i32::from(account.all_clear) * self.weights.all_clear;
-        }
-        worth
-    }
-
-    /// The cost of taking `points` of nuisance.
-    #[inline]
-    fn loss(&self, points: i32) -> i32 {
-        // Past what kills, offsetting a little more gains almost nothing.
-        let puyos = self.puyos(points);
-        puyos.min(lethal(&self.setting.rules)) * (self.weights.looming + self.weights.hurt)
-            + puyos.min(4096) / 2
+    pub fn worth_alone(&self, value: i16) -> i32 {
+        // A quick attack comes on top of the main chain.
+        if self.setting.aim == Aim::Strike { value.into() } else { self.prize.min(value.into()) }
     }
 
     /// Whether any nuisance is on its way.
@@ -309,27 +227,16 @@ impl Goal {
         self.opening_account.owed > 0
     }
 
-    /// The moves after the first that can be made on `account` before more nuisance falls.
-    pub fn moves_until_drop(&self, account: &Account) -> usize {
-        let waiting = if account.owed > self.threat.later { 0 } else { self.threat.last_ply };
-        waiting.saturating_sub(account.delay.into()).max(1)
-    }
-
-    /// Takes from `account` the nuisance that falls after the move at `ply`.
-    pub fn take_drop(&self, account: &mut Account, ply: usize) -> u32 {
+    /// Takes from `account` the nuisance that falls after its last move.
+    pub fn take_drop(&self, account: &mut Account) -> u32 {
         if std::mem::take(&mut account.is_shielded) {
             return 0;
         }
-        let held_back = if ply + usize::from(account.delay) < self.threat.last_ply {
-            self.threat.later
-        } else {
-            0
-        };
+        let held_back = if account.frames < self.threat.deadline { self.threat.later } else { 0 };
         let count = (self.puyos(account.owed - held_back) as u32)
             .min(self.setting.rules.drop_cap)
             .min(2 * lethal(&self.setting.rules) as u32);
         account.owed = (account.owed - count as i32 * self.rate()).max(0);
-        account.bonus -= count as i32 * self.weights.hurt;
         count
     }
 }

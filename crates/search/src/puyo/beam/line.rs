@@ -8,14 +8,15 @@ use tumi_rules::vector::LaneTable;
 use super::account::{Account, Path};
 use super::children::{Children, Entry, Expand, Parent, add_nuisance};
 use super::credit::Credit;
-use super::evaluator::BLOCK;
-use super::goal::{Fired, Goal};
+use super::duel::{Attack, Opinions, Shots};
+use super::eval::BLOCK;
+use super::finish::Finish;
+use super::goal::Goal;
 use super::rank::{Rank, bring_best_forward};
-use super::rival::Shots;
 use super::setting::Aim;
 use super::strike;
-use super::units::{MAIN_STEPS, ONE};
-use super::workspace::{Ending, Endings, Workspace};
+use super::units::{ONE, share};
+use super::workspace::{Endings, Workspace};
 use crate::Stop;
 
 /// A chain that leaves more peril than this is not enough, whatever it scores.
@@ -26,8 +27,9 @@ const SLIGHT_PERIL: i32 = ONE / 64;
 pub struct Task<'a> {
     pub goal: &'a Goal,
     pub width: usize,
-    /// The width before the goal's edge, which is at least `width`.
+    /// The width after each of the first `wide_plies` moves, which is at least `width`.
     pub early_width: usize,
+    pub wide_plies: usize,
     /// First moves that the host offers, though they look out of reach.
     pub offered: PlacementSet,
     pub stop: &'a Stop,
@@ -36,7 +38,14 @@ pub struct Task<'a> {
 impl<'a> Task<'a> {
     /// A search of the reachable moves, with the same width at every ply.
     pub fn new(goal: &'a Goal, width: usize, stop: &'a Stop) -> Self {
-        Self { goal, width, early_width: width, offered: PlacementSet::default(), stop }
+        Self {
+            goal,
+            width,
+            early_width: width,
+            wide_plies: 0,
+            offered: PlacementSet::default(),
+            stop,
+        }
     }
 }
 
@@ -53,9 +62,8 @@ pub struct Line {
     /// Whether more plies could change nothing that matters.
     pub is_over: bool,
     pub credit: Credit,
+    /// The most that the last move could have fired.
     pub shots: Shots,
-    /// The most points seen within three puyos of being fired.
-    pub ready: i32,
     /// How many fields have been evaluated.
     pub nodes: u64,
 }
@@ -79,23 +87,15 @@ impl Line {
             is_over: false,
             credit: Credit::new(goal.death(0, &Account::default())),
             shots: Shots::default(),
-            ready: 0,
             nodes: 0,
         };
         space.children.clear(Placement::COUNT);
         for placement in Placement::ALL {
             let chain = rules.resolve(&rules.land(field, pair, placement).0);
-            let mut path = Path { roots: 1 << placement.index(), account: goal.opening_account };
-            let columns = [placement.column(), placement.child_column()];
-            goal.pace.book(&mut path.account, columns.map(|column| field.height(column) as u8));
+            let account = goal.account_after(field, placement);
+            let path = Path { roots: 1 << placement.index(), account };
             let played = (chain.steps, chain.score, chain.field.to_entry());
-            line.admit(
-                goal,
-                &mut space.children,
-                [&mut space.endings, &mut space.strikes],
-                path,
-                played,
-            );
+            line.admit(goal, &mut space.children, &mut space.endings, path, played);
         }
         line.choose(&Task { stop: &Stop::never(), ..*task }, space);
         line
@@ -121,12 +121,16 @@ impl Line {
         (0..self.parents.len()).map(|at| Field::from_entry(self.fields.get(at))).collect()
     }
 
+    /// The best field of the beam, unless the line is over.
+    pub fn leader(&self) -> Field {
+        Field::from_entry(self.fields.get(0))
+    }
+
     /// Places `pair` on every field, and keeps the best, unless stopped first.
     pub fn advance(&mut self, task: &Task, space: &mut Workspace, pair: Pair) {
         let (goal, Workspace { simd, children, pops, .. }) = (task.goal, &mut *space);
         children.clear(self.parents.len() * Placement::COUNT);
         let (fields, parents, setting) = (&self.fields, &self.parents[..], &goal.setting);
-        let children = Some(children);
         if !simd.run(Expand {
             fields,
             parents,
@@ -140,10 +144,11 @@ impl Line {
             self.is_over = true;
             return;
         }
-        let Workspace { pops, children, endings, strikes, .. } = space;
-        for (chain, &parent) in pops.scorer.results().zip(&pops.parents) {
-            let path = self.parents[usize::from(parent)].path;
-            self.admit(goal, children, [endings, strikes], path, chain);
+        let Workspace { pops, children, endings, .. } = space;
+        self.shots = Shots::default();
+        for (chain, &(parent, placement)) in pops.scorer.results().zip(&pops.moves) {
+            let path = self.parents[parent].path_after(placement, &goal.pace);
+            self.admit(goal, children, endings, path, chain);
         }
         self.choose(task, space);
     }
@@ -153,7 +158,7 @@ impl Line {
         &mut self,
         goal: &Goal,
         children: &mut Children,
-        [endings, strikes]: [&mut Endings; 2],
+        endings: &mut Endings,
         mut path: Path,
         (steps, score, mut entry): (u32, u32, Entry),
     ) {
@@ -161,26 +166,21 @@ impl Line {
         if rules.is_dead(&field) {
             return;
         }
-        self.shots.main = self.shots.main.max(score as i32);
-        if steps < MAIN_STEPS && field.puyo_count() as u32 >= u32::from(rules.pop) * steps {
-            self.shots.side = self.shots.side.max(score as i32);
+        if steps > 0 {
+            self.shots.note(steps, goal.points(&path.account, score));
         }
-        if let Some(value) = goal.strike_power(&path.account, steps, score) {
-            let account =
-                Account { score, steps: steps as u8, ply: self.ply as u8, ..path.account };
-            strikes.push(Ending { path: Path { account, ..path }, value, is_enough: false }, entry);
-        }
-        let fired = goal.fire(&mut path.account, self.ply, steps, score, &field);
-        let Fired::Ends { value, is_enough } = fired else { return children.add(entry, path) };
-        let ending = Ending { path, value, is_enough };
-        if !goal.is_certain(self.ply) {
-            self.end(goal, ending);
+        let Some(finish) = goal.fire(&mut path.account, self.ply, (steps, score), &field) else {
+            return children.add(entry, path);
+        };
+        if finish.attack.steps == 0 && !goal.is_certain(self.ply) {
+            self.end(goal, path, finish);
         } else if self.survives_drop(goal, &mut path, &mut entry) {
-            endings.push(ending, entry);
+            endings.chains.push((path, finish));
+            endings.left.push(entry);
         }
     }
 
-    fn end(&mut self, goal: &Goal, Ending { path, value, is_enough }: Ending) {
+    fn end(&mut self, goal: &Goal, path: Path, Finish { value, is_enough, .. }: Finish) {
         self.credit.end(path, goal.discounted(value, self.ply) - path.account.peril);
         self.is_over |=
             is_enough && path.account.peril <= SLIGHT_PERIL && path.roots & self.searched != 0;
@@ -189,49 +189,54 @@ impl Line {
     /// Evaluates the children and makes the best of them the beam, unless stopped first.
     fn choose(&mut self, task: &Task, space: &mut Workspace) {
         self.weigh_endings(task.goal, space);
-        self.weigh_strikes(task.goal, space);
         let buried = self.drop_nuisance(task.goal, &mut space.children);
         if !self.rank_children(task, space) {
             self.is_over = true;
             return;
         }
-        let Workspace { children, ranks, .. } = space;
+        let Workspace { children, ranks, polishes, .. } = space;
         buried.iter().rev().for_each(|&child| _ = ranks.swap_remove(child));
 
         let searched = self.bring_searched_forward(children, ranks);
-        let width = if task.goal.is_certain(self.ply + 1) { task.early_width } else { task.width };
+        let width = if self.ply < task.wide_plies { task.early_width } else { task.width };
         let kept = bring_best_forward(&mut ranks[..searched], width);
-        self.credit_first_moves(task.goal, children, ranks, kept);
+        // Only the polish that a field lacks beside the best one counts against it.
+        let polish = ranks.first().map_or(0, |leader| polishes[leader.child()]);
+        self.credit_first_moves(task.goal, children, (ranks, polish), kept);
+        for child in ranks[..kept].iter().map(|rank| rank.child()) {
+            children.paths[child].account.roughness = polish - polishes[child]
+                + share(children.paths[child].account.bonus, task.goal.weights.polish);
+        }
         self.keep(children, &ranks[..kept]);
     }
 
-    /// Credits the endings of this ply, less the peril of the fields that they leave.
+    /// Credits the endings of this ply, by the fields that they leave.
     fn weigh_endings(&mut self, goal: &Goal, space: &mut Workspace) {
-        let Workspace { evaluator, endings: Endings { chains, left }, .. } = space;
-        let mut endings = chains.drain(..);
-        for first in (0..left.len()).step_by(BLOCK) {
-            evaluator.estimate(left, first, Aim::Usual);
-            for (&risk, mut ending) in evaluator.risks(left, first).iter().zip(&mut endings) {
-                ending.path.account.peril = goal.peril(risk);
-                self.end(goal, ending);
+        let Workspace { evaluator, judge, endings: Endings { chains, left }, .. } = space;
+        for (first, chains) in (0..).step_by(BLOCK).zip(chains.chunks_mut(BLOCK)) {
+            if let Some(scene) = goal.scene() {
+                let moves = chains.iter().map(|(path, finish)| (&path.account, finish.attack));
+                let logits = judge.weigh(evaluator, (left, first), (scene, self.ply), moves).logits;
+                for ((_, finish), logit) in chains.iter_mut().zip(logits) {
+                    finish.value = finish.worth(logit);
+                }
+            } else {
+                let values = evaluator.values_for(Aim::Usual, left, first);
+                let fields = values.into_iter().zip(evaluator.best_chains());
+                let attacks = chains.iter_mut().zip(fields).filter(|it| it.0.1.attack.steps > 0);
+                for ((_, finish), (value, (steps, _))) in attacks {
+                    finish.value = i32::from(value) + strike::backed(finish.value, steps);
+                }
             }
+            if goal.is_certain(self.ply) {
+                for ((path, _), risk) in chains.iter_mut().zip(evaluator.risks(left, first)) {
+                    path.account.peril = goal.peril(risk);
+                }
+            }
+            chains.iter().for_each(|&(path, finish)| self.end(goal, path, finish));
         }
         self.nodes += left.len() as u64;
-        left.set_len(0);
-    }
-
-    /// Credits the quick attacks of this ply, by the main chains that they keep.
-    fn weigh_strikes(&mut self, goal: &Goal, space: &mut Workspace) {
-        let Workspace { evaluator, strikes: Endings { chains, left }, .. } = space;
-        let mut strikes = chains.drain(..);
-        for first in (0..left.len()).step_by(BLOCK) {
-            let estimates = evaluator.estimate(left, first, Aim::Usual);
-            for (&estimate, ending) in estimates.iter().zip(&mut strikes) {
-                let value = strike::value(ending.value, estimate) + ending.path.account.bonus;
-                self.end(goal, Ending { value, ..ending });
-            }
-        }
-        self.nodes += left.len() as u64;
+        chains.clear();
         left.set_len(0);
     }
 
@@ -254,7 +259,7 @@ impl Line {
 
     /// Lets what is due on `path` fall on its field, and credits its death if that kills.
     fn survives_drop(&mut self, goal: &Goal, path: &mut Path, entry: &mut Entry) -> bool {
-        let count = goal.take_drop(&mut path.account, self.ply);
+        let count = goal.take_drop(&mut path.account);
         if count == 0 {
             return true;
         }
@@ -268,31 +273,41 @@ impl Line {
 
     /// Gives every child a rank, in order of number. Says whether it finished before a stop.
     fn rank_children(&mut self, task: &Task, space: &mut Workspace) -> bool {
-        let (goal, Workspace { children, evaluator, ranks, .. }) = (task.goal, space);
+        let (goal, Workspace { children, evaluator, judge, ranks, polishes, .. }) =
+            (task.goal, space);
+        let Children { fields, paths, .. } = children;
         ranks.clear();
-        for first in (0..children.paths.len()).step_by(BLOCK) {
+        polishes.clear();
+        polishes.resize(paths.len(), 0);
+        for (first, paths) in (0..).step_by(BLOCK).zip(paths.chunks_mut(BLOCK)) {
             if task.stop.is_set() {
                 return false;
             }
-            let aim = goal.aim_at(self.ply);
-            if aim == Aim::Answer {
-                let paths = children.paths[first..].iter();
-                evaluator
-                    .set_moves_left(&mut paths.map(|it| goal.moves_left(self.ply, &it.account)));
-            }
-            let estimates = evaluator.estimate(&children.fields, first, aim);
-            for (&estimate, child) in estimates.iter().zip(first..) {
-                let account = &children.paths[child].account;
-                self.ready = self.ready.max(goal.ready(estimate));
-                ranks.push(Rank::new(goal.worth(estimate, account) - account.peril, child));
+            let mut worths = [0; BLOCK];
+            if let Some(scene) = goal.scene() {
+                let moves = paths.iter().map(|path| (&path.account, Attack::default()));
+                let Opinions { builds, logits } =
+                    judge.weigh(evaluator, (fields, first), (scene, self.ply), moves);
+                for (at, path) in paths.iter().enumerate() {
+                    let build = i32::from(builds[at]) + path.account.bonus;
+                    polishes[first + at] = share(build, goal.weights.polish);
+                    worths[at] = polishes[first + at] + Finish::default().worth(logits[at]);
+                }
+            } else {
+                if goal.setting.aim == Aim::Answer {
+                    evaluator.set_moves_left(std::iter::repeat(
+                        goal.threat.last_ply.saturating_sub(self.ply),
+                    ));
+                }
+                worths = evaluator.values(fields, first).map(|value| goal.worth_alone(value));
             }
             if goal.edge == Some(self.ply) {
-                for (&risk, child) in evaluator.risks(&children.fields, first).iter().zip(first..) {
-                    let peril = goal.peril(risk);
-                    children.paths[child].account.peril = peril;
-                    ranks[child] = Rank::new(ranks[child].value() - peril, child);
+                for (path, risk) in paths.iter_mut().zip(evaluator.risks(fields, first)) {
+                    path.account.peril = goal.peril(risk);
                 }
             }
+            let worths = paths.iter().zip(worths).map(|(path, worth)| worth - path.account.peril);
+            ranks.extend(worths.zip(first..).map(|(worth, child)| Rank::new(worth, child)));
         }
         self.nodes += ranks.len() as u64;
         true
@@ -313,14 +328,19 @@ impl Line {
         &mut self,
         goal: &Goal,
         children: &Children,
-        ranks: &[Rank],
+        (ranks, polish): (&[Rank], i32),
         kept: usize,
     ) {
         let path = |rank: &Rank| children.paths[rank.child()];
         // Waiting lessens what is to be gained, but not what has been risked.
-        let value = |rank: &Rank| {
+        let discounted = |rank: &Rank| {
             let peril = path(rank).account.peril;
-            goal.discounted(rank.value() + peril, self.ply) - peril
+            goal.discounted(rank.value() - polish + peril, self.ply) - peril
+        };
+        // In a duel only the outlook fades with distance, and not how much better a field is built.
+        let value = |rank: &Rank| match goal.duel {
+            Some(_) => discounted(&ranks[0]) - (ranks[0].value() - rank.value()),
+            None => discounted(rank),
         };
         let expanded = self.parents.iter().fold(0, |roots, parent| roots | parent.path.roots);
         let last_account = self.parents.first().map(|it| it.path.account).unwrap_or_default();

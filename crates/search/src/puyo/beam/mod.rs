@@ -4,16 +4,18 @@ mod account;
 mod children;
 mod config;
 mod credit;
+mod duel;
 mod eval;
-mod evaluator;
+mod finish;
 mod goal;
 mod guess;
-mod judge;
+mod levels;
 mod line;
-mod pace;
+mod match_inputs;
+mod opening;
 mod plan;
 mod rank;
-mod rival;
+mod route;
 mod scale;
 mod scout;
 mod search;
@@ -23,6 +25,7 @@ mod strike;
 pub mod teacher;
 mod thinker;
 mod threat;
+mod timing;
 mod units;
 mod weights;
 mod workspace;
@@ -30,10 +33,10 @@ mod workspace;
 use tumi_rules::puyo::PlacementSet;
 
 use self::config::Config;
-use self::search::Findings;
 use self::thinker::{Thinker, Thought};
 use self::units::ONE;
 use super::{Candidate, Position, Puyo, Shown, break_ties};
+use crate::notice::note_ignored;
 use crate::{Ai, Decider, DeciderError, Explanation, OptionError, OptionSpec, Options, Stop};
 
 /// The last pass prunes the moves that trail the best by more than this.
@@ -60,6 +63,7 @@ impl Ai for Beam {
     const OPTIONS: &'static [OptionSpec] = config::OPTIONS;
 
     fn create(options: &Options) -> Result<Self, OptionError> {
+        note_ignored(Self::NAME, &options.retired());
         Ok(Self {
             thinker: Box::new(Thinker::new(Config::new(options)?)),
             stop: Stop::never(),
@@ -101,14 +105,14 @@ impl Decider<Puyo> for Beam {
             1 => !self.shown.is_duplicate(it.placement.index(), &it.landing),
             _ => {
                 let thought = self.thought(position);
-                let score = thought.score_of(&it.landing);
-                score.is_some_and(|score| score >= thought.best() - HOPELESS)
+                let best = thought.best().map_or(i32::MIN / 2, |best| thought.score(best));
+                thought.score(it.placement.index()) >= best - HOPELESS
             }
         })
     }
 
     fn evaluate(&mut self, position: &Position, it: &Candidate) -> Answer<i64> {
-        let score = self.thought(position).score_of(&it.landing).unwrap_or(i32::MIN);
+        let score = self.thought(position).score(it.placement.index());
         Ok(break_ties(score.into(), &it.landing))
     }
 
@@ -119,10 +123,10 @@ impl Decider<Puyo> for Beam {
 
 impl Beam {
     fn explanation(&mut self, position: &Position, candidate: &Candidate) -> Option<Explanation> {
-        let root = self.thought(position).findings.root_of(&candidate.landing)?;
-        let thought = self.thought.as_ref()?;
-        let Findings { goal, nodes, is_in_danger, .. } = &thought.findings;
-        let (worth, verdict) = (thought.findings.worths[root], thought.verdict(root));
+        self.thought(position);
+        let (thought, root) = (self.thought.as_ref()?, candidate.placement.index());
+        let Thought { goal, nodes, is_in_danger, .. } = thought;
+        let (worth, opening) = (thought.worth(root), thought.opening(root));
         let chain = goal.setting.rules.resolve(&candidate.after);
 
         let value = (f64::from(worth.value) * 1000.0 / f64::from(ONE)).round() / 1000.0;
@@ -132,19 +136,20 @@ impl Beam {
             &chain,
             &worth.account,
             *is_in_danger,
-            verdict,
+            opening,
         ))
         .term("value", value);
-        if let Some(verdict) = verdict {
-            explanation = explanation.term("win", (verdict.chance() * 1000.0).round() / 10.0);
+        if let Some(chance) = thought.chance(root) {
+            explanation = explanation.term("win", (chance * 1000.0).round() / 10.0);
         }
         for (name, value) in self.thinker.spaces[0].evaluator.terms(&chain.field) {
             explanation = explanation.term(name, value);
         }
-        if !goal.is_solo() {
+        if goal.duel.is_some() || goal.may_drop() {
             explanation = explanation.term("due", goal.puyos(goal.opening_account.owed));
         }
         explanation.chain = plan::planned_chain(&chain, &worth.account);
-        Some(explanation.term("nodes", *nodes as f64))
+        let moves = route::route(position, candidate.placement, &worth.account);
+        Some(explanation.with_moves(moves).term("nodes", *nodes as f64))
     }
 }

@@ -4,12 +4,12 @@ use tumi_rules::puyo::{Chain, Field};
 
 use super::account::Account;
 use super::goal::Goal;
-use super::judge::Verdict;
-use super::units::MAIN_STEPS;
+use super::opening::Opening;
+use super::units::{BIT, MAIN_STEPS, lethal};
 use crate::PlannedChain;
 
-/// From this chance of winning on, a large attack is called a kill.
-const NEARLY_WON: f64 = 0.9;
+/// From this logit of winning on, a large attack is called a kill.
+const NEARLY_WON: i32 = 3 * BIT;
 
 /// What a move that leads to `chain` on `field` is for. Its best line ends with `account`.
 pub fn describe(
@@ -18,15 +18,19 @@ pub fn describe(
     chain: &Chain,
     account: &Account,
     is_in_danger: bool,
-    verdict: Option<&Verdict>,
+    opening: Option<&Opening>,
 ) -> String {
+    let rules = &goal.setting.rules;
+    let is_crowded = 2 * field.puyo_count() >= lethal(rules) as usize
+        || rules.death_columns().any(|column| 3 * field.height(column) >= 2 * rules.visible_rows());
+    let is_in_danger = is_in_danger && is_crowded;
     let due = goal.puyos(goal.opening_account.owed);
     let clears_nuisance = chain.field.nuisance_count() < field.nuisance_count();
     if goal.setting.rules.is_dead(&chain.field) {
         return "lose: this move fills a death cell".into();
     }
     if chain.steps > 0
-        && let Some(plan) = firing(goal, chain, clears_nuisance, verdict)
+        && let Some(plan) = firing(goal, chain, clears_nuisance, opening)
     {
         return plan;
     }
@@ -51,8 +55,11 @@ pub fn describe(
             format!("tidy up: a chain of {} leaves a better field to build on", chain.steps)
         }
         0 if is_in_danger => "build with care: the field is crowded, so it keeps a way out".into(),
-        0 if goal.strike_power(&goal.opening_account, steps, planned.score).is_some() => {
-            format!("prepare: it builds a quick attack of {steps} steps beside its main chain")
+        0 if goal.duel.is_some() && steps > 0 && planned.score as i32 >= 6 * goal.rate() => {
+            format!(
+                "prepare: its best line attacks with a chain of {steps} at its move {}",
+                ply + 1
+            )
         }
         0 => "build: nothing threatens, and a larger chain is worth the wait".into(),
         1..6 => format!("build: {due} nuisance does too little harm to answer"),
@@ -83,7 +90,7 @@ fn firing(
     goal: &Goal,
     chain: &Chain,
     clears_nuisance: bool,
-    verdict: Option<&Verdict>,
+    opening: Option<&Opening>,
 ) -> Option<String> {
     let Chain { steps, score, .. } = *chain;
     let all_clear = if goal.opening_account.all_clear { ", with the all clear" } else { "" };
@@ -91,7 +98,11 @@ fn firing(
         (goal.puyos(goal.opening_account.owed), goal.points(&goal.opening_account, score));
     let made = points / goal.rate();
     let sends = format!("a chain of {steps} sends {made}{all_clear}");
-    Some(match Attack::of(goal, chain, verdict) {
+    let exchange = goal.duel.as_ref().zip(opening).map(|(duel, opening)| {
+        let moves = duel.enemy.quarters_to_answer(0, steps) as usize / 4;
+        (opening, duel.enemy.shots_within(0, moves).main / goal.rate())
+    });
+    Some(match exchange {
         _ if due > 0 && made > 0 && steps < MAIN_STEPS && goal.setting.rules.offsetting => {
             format!("offset: a chain of {steps} makes {made} against {due} nuisance{all_clear}")
         }
@@ -101,45 +112,21 @@ fn firing(
         _ if score >= goal.target => {
             format!("fire: {score} points reach the target of {}", goal.target)
         }
-        Some(Attack::Kill { answer }) => {
+        Some((opening, answer))
+            if opening.finish.is_enough
+                || made >= answer + 24 && i32::from(opening.logit) >= NEARLY_WON =>
+        {
             format!("kill: {sends}, and the enemy can answer with about {answer}")
         }
-        Some(Attack::Harass { answer }) if made >= 4 && !clears_nuisance => {
+        Some(_) if steps >= MAIN_STEPS => {
+            format!("strike: {sends}, which promises more than to build on")
+        }
+        Some((_, answer)) if made >= 4 && !clears_nuisance => {
             format!("harass: {sends}, and the enemy can soon make about {answer}")
         }
-        Some(Attack::Strike) => format!("strike: {sends}, which promises more than to build on"),
         _ if steps >= MAIN_STEPS => {
             format!("fire: {score} points are the best that the room left allows")
         }
         _ => return None,
     })
-}
-
-/// What a chain does to an enemy, whose `answer` counts in nuisance puyos.
-enum Attack {
-    Kill { answer: i32 },
-    Harass { answer: i32 },
-    Strike,
-}
-
-impl Attack {
-    /// As the match network sees it if there is a `verdict`, and else as the search does.
-    fn of(goal: &Goal, chain: &Chain, verdict: Option<&Verdict>) -> Option<Self> {
-        if let Some(verdict @ &Verdict { sent, answer, .. }) = verdict {
-            let is_deadly = sent >= answer + 24 && verdict.chance() >= NEARLY_WON;
-            return Some(match chain.steps {
-                _ if is_deadly => Self::Kill { answer },
-                MAIN_STEPS.. => Self::Strike,
-                _ => Self::Harass { answer },
-            });
-        }
-        let (rival, mut account) = (goal.rival.as_ref()?, goal.opening_account);
-        let sent = goal.book(&mut account, chain.steps, chain.score, &chain.field);
-        let answer = rival.answer(0, chain.steps);
-        match rival.attack(sent, 0, chain.steps, &chain.field) {
-            (_, true) => Some(Self::Kill { answer: answer.main / goal.rate() }),
-            (1.., _) => Some(Self::Harass { answer: answer.side / goal.rate() }),
-            _ => None,
-        }
-    }
 }

@@ -2,6 +2,8 @@
 
 use tumi_rules::puyo::{ROWS, Rules};
 
+use super::units::ONE;
+
 /// No chain is this long, even with groups of two.
 const STEPS: usize = 41;
 
@@ -17,6 +19,8 @@ pub struct Scale {
     standard: [i32; STEPS],
     /// What the game's tables pay for each, in 256ths of what Tsu's would.
     premium: [i32; STEPS],
+    /// The points that an answer network means by each 32nd of [`ONE`].
+    answers: [i32; 49],
 }
 
 impl Scale {
@@ -33,11 +37,20 @@ impl Scale {
             tsu[whole] + (tsu[whole + 1] - tsu[whole]) * (puyos % a_step) as i32 / a_step as i32
         };
         let premium = |steps: usize| 256 * plain[steps] / by_tsu_tables[steps].max(1);
-        Self {
-            plain,
-            standard: std::array::from_fn(standard),
-            premium: std::array::from_fn(premium),
-        }
+        let standard = std::array::from_fn(standard);
+        let answer =
+            |root: usize| convert((root * root * 100_000 / 1024) as u32, &standard, &plain);
+        let answers = std::array::from_fn(|root| answer(root) as i32);
+        Self { plain, standard, premium: std::array::from_fn(premium), answers }
+    }
+
+    /// The points that an answer network means by `output`, the root of a share of 100,000.
+    #[inline]
+    pub fn answer_points(&self, output: i16) -> i32 {
+        const STEP: i32 = ONE / 32;
+        let output = i32::from(output).clamp(0, 48 * STEP - 1);
+        let [low, high] = [0, 1].map(|more| self.answers[(output / STEP) as usize + more]);
+        low + (high - low) * (output % STEP) / STEP
     }
 
     /// The score of a plain chain of `steps`.
@@ -52,12 +65,7 @@ impl Scale {
 
     /// `score` in standard points.
     pub fn standard(&self, score: u32) -> u32 {
-        let score = score.min(self.plain[STEPS - 1] as u32 - 1) as i32;
-        let steps = self.steps_for(score) as usize;
-        let rise = |table: &[i32; STEPS]| i64::from(table[steps + 1] - table[steps]);
-        let beyond =
-            i64::from(score - self.plain[steps]) * rise(&self.standard) / rise(&self.plain);
-        (i64::from(self.standard[steps]) + beyond).max(0) as u32
+        convert(score, &self.plain, &self.standard)
     }
 
     /// About what a chain of `steps` scores, if Tsu's tables would give it `points`.
@@ -66,6 +74,14 @@ impl Scale {
         ((i64::from(points) * i64::from(self.premium[usize::from(steps).min(STEPS - 1)])) >> 8)
             as i32
     }
+}
+
+/// `score` on one table of plain chains, as a score on another.
+fn convert(score: u32, from: &[i32; STEPS], to: &[i32; STEPS]) -> u32 {
+    let score = score.min(from[STEPS - 1] as u32 - 1) as i32;
+    let steps = from[1..].partition_point(|&plain| plain <= score);
+    let rise = |table: &[i32; STEPS]| i64::from(table[steps + 1] - table[steps]);
+    (i64::from(to[steps]) + i64::from(score - from[steps]) * rise(to) / rise(from)).max(0) as u32
 }
 
 fn plain_scores(rules: &Rules) -> [i32; STEPS] {

@@ -1,7 +1,7 @@
 //! The game that a decision is made in, as the evaluation needs to know it.
 
 use tumi_rules::puyo::batch::Shape;
-use tumi_rules::puyo::{COLUMNS, ColorSet, Rules};
+use tumi_rules::puyo::{COLUMNS, ColorSet, HiddenRow, Rules};
 
 /// What a player builds for. Each aim has its own network.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,5 +66,23 @@ impl Setting {
     /// Whether the network's column `place` loses the game when it is full.
     pub fn is_deadly(&self, place: usize) -> bool {
         self.rules.death_columns().any(|column| column == self.column_at(place))
+    }
+
+    /// The nearest game that the networks know. They take a fatal hidden row for a field that is
+    /// one row lower and has walls for full columns, where no puyo can get that high.
+    pub fn for_networks(&self) -> Self {
+        let mut rules = self.rules;
+        if rules.hidden_row == HiddenRow::Fatal {
+            (rules.hidden_row, rules.rows, rules.climb) = (HiddenRow::Live, rules.rows - 1, false);
+        }
+        Self { rules, shape: Shape::of(&rules), ..*self }
+    }
+
+    /// Whether the chains of Tsu fit the field, in a mirror or not. The tables do not matter.
+    pub fn builds_like_tsu(&self) -> bool {
+        let Rules { pop, rows, hidden_row, climb, spawn, .. } = self.rules;
+        (pop, rows, hidden_row, climb) == (4, 12, HiddenRow::Ghost, true)
+            && matches!(spawn, 2 | 3)
+            && self.rules.death_columns().all(|column| matches!(column, 2 | 3))
     }
 }

@@ -5,14 +5,29 @@ use std::sync::Arc;
 use tumi_rules::puyo::{Placement, PlacementSet};
 
 use super::config::{Config, OPTIONS};
+use super::duel::MatchInputs;
 use super::eval::Networks;
-use super::judge::Verdict;
 use super::thinker::Thinker;
 use crate::puyo::Position;
 use crate::{OptionError, Options, Settings, Stop};
 
 /// A player of training games.
 pub struct Sparring(Thinker);
+
+/// One move of a duel, as a [`Sparring`] player sees it.
+#[derive(Clone, Copy)]
+pub struct Verdict {
+    /// The move.
+    pub placement: Placement,
+    /// What the match network was told of it.
+    pub inputs: MatchInputs,
+    /// The base 2 logit of winning that the network gave, in 1024ths.
+    pub logit: i32,
+    /// What moves are chosen by, in the same unit.
+    pub score: i32,
+    /// Whether it ends the search's line with a chain.
+    pub is_attack: bool,
+}
 
 impl Sparring {
     /// A player with the `options` of `beam`, and the network file `text`.
@@ -22,13 +37,22 @@ impl Sparring {
         Ok(Self(Thinker::new(config)))
     }
 
-    /// The legal moves of a duel with the match network's verdicts, the best first.
-    pub fn weigh(&mut self, position: &Position) -> Vec<(Placement, Verdict)> {
-        let thought = self.0.think(position, PlacementSet::default(), &Stop::never());
-        let weighed =
-            |placement: Placement| Some((placement, *thought.verdict(placement.index())?));
-        let mut moves: Vec<_> = position.legal().iter().filter_map(weighed).collect();
-        moves.sort_by_key(|(_, verdict)| -verdict.score);
+    /// The legal moves of a duel, the best first.
+    pub fn weigh(&mut self, position: &Position) -> Vec<Verdict> {
+        let legal = position.legal();
+        let thought = self.0.think(position, legal, &Stop::never());
+        let weighed = |placement: Placement| {
+            let opening = thought.opening(placement.index())?;
+            Some(Verdict {
+                placement,
+                inputs: opening.inputs,
+                logit: opening.logit.into(),
+                score: thought.score(placement.index()),
+                is_attack: opening.finish.attack.steps > 0,
+            })
+        };
+        let mut moves: Vec<_> = PlacementSet::iter(legal).filter_map(weighed).collect();
+        moves.sort_by_key(|verdict| -verdict.score);
         moves
     }
 }

@@ -1,9 +1,9 @@
-//! What a quick attack is worth before the enemy's answer to it is known.
+//! What the strike network learns to build: a quick attack with a main chain behind it.
 //!
 //! A chain of two rich steps ends before an enemy can do much. It must then take the nuisance, or
-//! fire its main chain too early, which loses to a main chain that has been kept behind the attack.
+//! fire its main chain too early. These numbers are only that network's training reward. In play,
+//! the match network says what an attack is worth.
 
-use super::evaluator::Estimate;
 use super::units::ONE;
 
 /// By the attack's steps, from 2: the nuisance that an enemy usually offsets in the time they take.
@@ -22,8 +22,8 @@ pub fn power(steps: u32, puyos: i32) -> Option<i32> {
     (surplus > 0).then(|| surplus.min(MOST_SURPLUS) * PUYO_WORTH)
 }
 
-/// The value of an attack of this `power`, together with the field that it has `left`.
-pub fn value(power: i32, left: Estimate) -> i32 {
+/// What is left of that `power` with a main chain of `steps` behind the attack.
+pub fn backed(power: i32, steps: u16) -> i32 {
     let [least, full] = BACKING_STEPS;
-    left.value + power * (i32::from(left.ready_steps).clamp(least, full) - least) / (full - least)
+    power * (i32::from(steps).clamp(least, full) - least) / (full - least)
 }

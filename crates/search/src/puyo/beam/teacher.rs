@@ -9,15 +9,15 @@ use tumi_rules::vector::set_bits;
 
 use super::config::OPTIONS;
 use super::credit::Credit;
+pub use super::duel::MatchInputs;
+use super::eval::{CERTAIN, Evaluator, Networks, risk_of};
 pub use super::eval::{INPUTS, Inputs};
-use super::eval::{Learned, Networks, risk_of};
-use super::evaluator::{CERTAIN, Evaluator};
 use super::goal::Goal;
-pub use super::judge::{MATCH_INPUTS, MATCH_NAMES, MatchInputs, Verdict};
 use super::line::{Line, Task};
+pub use super::match_inputs::{EQUALS_ROW, MATCH_INPUTS, RETIRED_INPUTS, TABLE_NAMES, YES};
 pub use super::setting::Aim;
 use super::setting::Setting;
-pub use super::sparring::Sparring;
+pub use super::sparring::{Sparring, Verdict};
 use super::units::ONE;
 pub use super::units::{ANSWER_MOVES, BIT};
 use super::weights::Weights;
@@ -33,7 +33,7 @@ const PATIENCE: f64 = 0.982;
 pub struct Teacher {
     weights: Weights,
     setting: Setting,
-    measurer: Learned,
+    measurer: Evaluator,
     builder: Workspace,
     survivor: Workspace,
 }
@@ -56,15 +56,15 @@ impl Teacher {
             .clone()
             .map(|safety| Networks { value: Some(safety), ..Networks::default() });
         let space = |networks: Option<Networks>| {
-            let evaluator = Learned::new(Simd::best(), networks.map(Arc::new));
-            Workspace::new(Simd::best(), WIDTH, Box::new(evaluator))
+            let evaluator = Evaluator::new(Simd::best(), networks.map(Arc::new));
+            Workspace::new(Simd::best(), WIDTH, evaluator)
         };
         let none = Settings::default();
         let defaults = Weights::new(&Options::new(OPTIONS, &none).expect("no option is given"));
         Ok(Self {
             weights: Weights { patience: (PATIENCE * f64::from(ONE)).round() as i32, ..defaults },
             setting: Setting::default(),
-            measurer: Learned::new(Simd::best(), None),
+            measurer: Evaluator::new(Simd::best(), None),
             builder: space(Some(networks)),
             survivor: space(safest),
         })
@@ -90,7 +90,8 @@ impl Teacher {
             // The longest chains take more moves, so each move costs a quarter as much.
             weights.patience += (ONE - weights.patience) * 3 / 4;
         }
-        let goal = Goal::solo(self.setting, u32::MAX, weights);
+        let mut goal = Goal::solo(self.setting, u32::MAX, weights);
+        goal.rewards_strikes = self.setting.aim == Aim::Strike;
         let line = look_ahead(&goal, &mut self.builder, field, pairs);
         let value =
             set_bits(line.searched).map(|root| line.credit.worth(root).value).fold(0, i32::max);
@@ -112,7 +113,7 @@ impl Teacher {
         let worth = if moves > pairs.len() { Credit::worth } else { Credit::ending };
         let value =
             set_bits(line.searched).map(|root| worth(&line.credit, root).value).fold(0, i32::max);
-        self.measurer.set_moves_left(&mut std::iter::once(moves));
+        self.measurer.set_moves_left(std::iter::once(moves));
         (Lesson { target: value as f32 / ONE as f32, leaves: line.fields() }, self.inputs(field))
     }
 

@@ -1,10 +1,15 @@
 //! How much nuisance is coming, and when.
 
-use tumi_rules::puyo::{COLUMNS, Chain, Field, Rules, frames};
+use tumi_rules::puyo::{Chain, Clock, Field, Rules, frames};
 
+use super::account::Account;
 use super::scale::Scale;
+use super::timing::Timing;
 use super::units::{MOST_POINTS, rate};
 use crate::puyo::{Enemy, Position};
+
+/// How much earlier a chain is answered on an unknown clock, whose moves may be slower than Tsu's.
+const SPARE_FRAMES: u32 = frames::PER_SECOND;
 
 /// Nuisance on its way to a player, in points.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -13,27 +18,47 @@ pub struct Threat {
     pub committed: i32,
     /// What the running chains have sent and will send.
     pub later: i32,
-    /// The last move, from 0, before that falls.
+    /// The frames until that can fall, from just before the pair appeared.
+    pub deadline: u32,
+    /// The last move, from 0, before it does, if the player loses no time.
     pub last_ply: usize,
-    /// The frames, from the start of this turn, until the first of those chains ends.
-    pub frames: Option<u32>,
+    /// The frames of such a move.
+    move_frames: u32,
 }
 
 impl Threat {
     pub fn of(position: &Position) -> Self {
+        let Timing { clock, move_frames, .. } = Timing::of(&position.rules, &position.field);
         let outlooks = position.enemies.iter().map(|enemy| Outlook::of(enemy, position));
         let running: Vec<_> = outlooks.filter(|outlook| outlook.frames > 0).collect();
         let unscored: i32 = running.iter().map(|outlook| outlook.surplus.max(0)).sum();
-        let frames = running.iter().map(|it| it.frames.saturating_add(frames::NEW_PAIR)).min();
+        let until_end = running.iter().map(|outlook| outlook.frames).min();
+        let frames = match (clock, until_end) {
+            (Clock::Turns, _) | (Clock::Unknown, None) => 0,
+            (Clock::Unknown, Some(frames)) => frames.saturating_sub(SPARE_FRAMES),
+            (_, Some(frames)) => {
+                // A host's one time for every move is a mean, which some moves will pass.
+                let spare = position.rules.move_frames.map_or(0, |mean| u32::from(mean) / 4);
+                frames.saturating_add(position.rules.new_pair_frames()).saturating_sub(spare)
+            }
+            // With no chain in sight, pending nuisance may be committed at any moment.
+            (_, None) => 3 * move_frames / 2,
+        };
         Self {
             committed: points(position.standing.committed, position),
             later: (points(position.standing.pending, position) + unscored).min(MOST_POINTS as i32),
-            // With no chain in sight, pending nuisance may be committed at any moment.
-            last_ply: frames.map_or(1, |frames| {
-                (frames / frames_a_move(&position.field, &position.rules)) as usize
-            }),
-            frames,
+            last_ply: (frames / move_frames) as usize,
+            deadline: frames,
+            move_frames,
         }
+    }
+
+    /// The moves that can still be made before more of what `account` owes falls.
+    #[inline]
+    pub fn moves_left(&self, account: &Account) -> usize {
+        let deadline = if account.owed > self.later { 0 } else { self.deadline };
+        1 + (deadline.saturating_sub(account.frames) / self.move_frames.max(1)).min(1 << 10)
+            as usize
     }
 }
 
@@ -64,7 +89,8 @@ impl Outlook {
         let bonus = if standing.all_clear && score > 0 { rules.all_clear } else { 0 };
         let score = score.saturating_add(standing.leftover_points);
         // A field caught between steps is, on average, halfway through one.
-        let estimate = || frames::chain(&rules.trace(&enemy.field, scored)) + frames::POP / 2;
+        let estimate =
+            || rules.chain_frames(&rules.trace(&enemy.field, scored)) + rules.pop_frames() / 2;
         let made =
             points(bonus.saturating_add(score.min(MOST_POINTS) / rate(rules) as u32), position);
         Self {
@@ -84,15 +110,4 @@ fn points(puyos: u32, position: &Position) -> i32 {
 fn steps_behind(points: i32, rules: &Rules) -> u32 {
     // The points come in whole puyos, so up to one is missing.
     if points > 0 { Scale::of(rules).steps_for(points + rate(rules) - 1) } else { 0 }
-}
-
-/// The usual length of a turn on `field`, with a split in about every other one.
-pub fn frames_a_move(field: &Field, rules: &Rules) -> u32 {
-    frames_a_level_move(field, rules) + frames::split(2) / 2
-}
-
-/// The same with no split.
-pub fn frames_a_level_move(field: &Field, rules: &Rules) -> u32 {
-    let height = (field.puyo_count() / COLUMNS).min(rules.visible_rows().saturating_sub(3));
-    frames::NEW_PAIR + 26 + 2 * (rules.visible_rows() - height) as u32
 }

@@ -6,14 +6,14 @@ use tumi_rules::puyo::{COLUMNS, Rules};
 pub const ONE: i32 = 8192;
 /// What doubling the odds of winning adds to a move's score.
 pub const BIT: i32 = 1024;
+/// No logit counts for more than this either way, so that a sure win or loss always does.
+pub const DECIDED: i32 = 10 * BIT;
 /// The most moves that a line may look ahead.
 pub const MAX_DEPTH: usize = 32;
-/// In a match, chains shorter than this are side chains, after which the building goes on.
+/// In a match, chains shorter than this are side chains.
 pub const MAIN_STEPS: u32 = 6;
 /// The most moves that a network is told are left for an answer. An 18-chain lasts about this long.
 pub const ANSWER_MOVES: usize = 20;
-/// The frames of a usual chain step, its fall included.
-pub const STEP_FRAMES: i32 = 76;
 /// Points are cut to this, which is far beyond any chain, so that sums of them cannot overflow.
 pub const MOST_POINTS: u32 = 1 << 24;
 

@@ -7,7 +7,9 @@ use tumi_rules::vector::LaneTable;
 
 use super::account::Path;
 use super::children::{Children, Pops};
-use super::evaluator::Evaluator;
+use super::duel::Judge;
+use super::eval::Evaluator;
+use super::finish::Finish;
 use super::rank::Rank;
 
 /// What a line needs while it makes one move. Nothing in it lasts to the next.
@@ -15,50 +17,35 @@ pub struct Workspace {
     pub simd: Simd,
     pub children: Children,
     pub pops: Pops,
-    pub evaluator: Box<dyn Evaluator>,
+    pub evaluator: Evaluator,
+    pub judge: Judge,
     /// The ranks of the live children.
     pub ranks: Vec<Rank>,
+    /// The part of each child's rank that only tells how well it is built.
+    pub polishes: Vec<i32>,
     pub endings: Endings,
-    /// The quick attacks of a ply, each with its power for a value.
-    pub strikes: Endings,
 }
 
 /// Chains that end a line, and whose values wait for the fields that they leave to be judged.
 pub struct Endings {
-    pub chains: Vec<Ending>,
+    pub chains: Vec<(Path, Finish)>,
     /// The field that each leaves.
     pub left: LaneTable<FIELD_ROWS>,
 }
 
-/// A chain that the search does not look past.
-pub struct Ending {
-    pub path: Path,
-    pub value: i32,
-    /// Whether no later chain could be worth more.
-    pub is_enough: bool,
-}
-
-impl Endings {
-    /// Adds a chain, with the field that it leaves.
-    pub fn push(&mut self, ending: Ending, left: [u16; FIELD_ROWS]) {
-        self.chains.push(ending);
-        self.left.push(left);
-    }
-}
-
 impl Workspace {
     /// Room for a beam of `width`.
-    pub fn new(simd: Simd, width: usize, evaluator: Box<dyn Evaluator>) -> Self {
+    pub fn new(simd: Simd, width: usize, evaluator: Evaluator) -> Self {
         let capacity = width * Placement::COUNT;
-        let endings = || Endings { chains: Vec::new(), left: LaneTable::new(capacity) };
         Self {
             simd,
             children: Children::new(capacity),
             pops: Pops::new(capacity),
             evaluator,
+            judge: Judge::new(simd),
             ranks: Vec::with_capacity(capacity),
-            endings: endings(),
-            strikes: endings(),
+            polishes: Vec::with_capacity(capacity),
+            endings: Endings { chains: Vec::new(), left: LaneTable::new(capacity) },
         }
     }
 }

@@ -1,8 +1,6 @@
 //! The networks that Tumi ships, and which of them suit a game.
 
-use std::sync::OnceLock;
-
-use tumi_rules::puyo::{HiddenRow, Rules};
+use std::sync::{Arc, OnceLock};
 
 use super::networks::Networks;
 use crate::network::Network;
@@ -35,7 +33,7 @@ static MIXED: [File; 5] = [
 /// The network that values fields for `aim`.
 pub fn built_in_builder(setting: &Setting, aim: Aim) -> &'static Network {
     let file = match aim {
-        Aim::Usual => usual_file(setting, builds_like_tsu(&setting.rules)),
+        Aim::Usual => usual_file(setting, setting.builds_like_tsu()),
         Aim::Long => &TSU_LONG,
         Aim::Answer => &TSU_ANSWER,
         Aim::Strike => &TSU_STRIKE[usize::from(has_five_colors(setting))],
@@ -46,16 +44,16 @@ pub fn built_in_builder(setting: &Setting, aim: Aim) -> &'static Network {
 /// The network that tells a field's risk.
 pub fn built_in_safety(setting: &Setting) -> &'static Network {
     let rules = &setting.rules;
-    let file = usual_file(setting, builds_like_tsu(rules) && rules.death_columns().count() == 1);
+    let file = usual_file(setting, setting.builds_like_tsu() && rules.death_columns().count() == 1);
     file.read().safety.as_ref().expect("each of these files has one")
 }
 
-/// Whether a built-in network for `aim` suits the game.
+/// Whether a built-in network for `aim` was made for the game.
 pub fn has_network_for(setting: &Setting, aim: Aim) -> bool {
     match aim {
         Aim::Usual => true,
-        Aim::Long | Aim::Answer => builds_like_tsu(&setting.rules) && !has_five_colors(setting),
-        Aim::Strike => builds_like_tsu(&setting.rules),
+        Aim::Long | Aim::Answer => setting.builds_like_tsu() && !has_five_colors(setting),
+        Aim::Strike => setting.builds_like_tsu(),
     }
 }
 
@@ -71,16 +69,9 @@ fn has_five_colors(setting: &Setting) -> bool {
     setting.colors.len() >= 5
 }
 
-/// The match network, if it suits the game.
-pub fn built_in_match_network(rules: &Rules) -> Option<&'static Network> {
-    builds_like_tsu(rules).then(|| MATCH.read().winning.as_ref())?
-}
-
-/// Whether the chains of Tsu fit the field, in a mirror or not. The tables do not matter.
-fn builds_like_tsu(rules: &Rules) -> bool {
-    (rules.pop, rules.rows, rules.hidden_row, rules.climb) == (4, 12, HiddenRow::Ghost, true)
-        && matches!(rules.spawn, 2 | 3)
-        && rules.death_columns().all(|column| matches!(column, 2 | 3))
+/// The network that tells the chance of winning, in any game.
+pub fn built_in_match_network() -> &'static Arc<Network> {
+    MATCH.read().winning.as_ref().expect("the file has one")
 }
 
 impl File {

@@ -1,12 +1,16 @@
 //! The networks that a file for `beam` holds.
 
+use std::sync::Arc;
+
 use tumi_rules::text::TextError;
 
 use super::inputs::{Inputs, NAMES};
 use crate::network::{Network, Reader};
-use crate::puyo::beam::evaluator::CERTAIN;
-use crate::puyo::beam::judge::MATCH_NAMES;
+use crate::puyo::beam::match_inputs::TABLE_NAMES;
 use crate::puyo::beam::setting::Aim;
+
+/// The risk of a field that is sure to be lost.
+pub const CERTAIN: u32 = 1 << 20;
 
 /// The hidden layers of every network of version 1, whose inputs are [`Inputs::Building`].
 const FIRST_VERSION_LAYERS: [usize; 2] = [32, 16];
@@ -25,7 +29,7 @@ pub struct Networks {
     /// Predicts the odds of staying alive; see [`risk_of`].
     pub safety: Option<Network>,
     /// Predicts the odds of winning a duel.
-    pub winning: Option<Network>,
+    pub winning: Option<Arc<Network>>,
 }
 
 impl Networks {
@@ -47,14 +51,15 @@ impl Networks {
             networks.value = Some(reader.neurons(inputs, &FIRST_VERSION_LAYERS)?);
             return reader.finish().map(|()| networks);
         }
-        let Self { value, long, strike, answer, safety, winning } = &mut networks;
+        let Self { value, long, strike, answer, safety, .. } = &mut networks;
+        let mut winning = None;
         let mut roles: [(_, &[&str], _); 6] = [
             (Aim::Usual.role(), &NAMES, value),
             (Aim::Long.role(), &NAMES, long),
             (Aim::Strike.role(), &NAMES, strike),
             (Aim::Answer.role(), &NAMES, answer),
             ("safety", &NAMES, safety),
-            ("match", &MATCH_NAMES, winning),
+            ("match", &TABLE_NAMES, &mut winning),
         ];
         while let Some((role, names, network)) =
             roles.iter_mut().find(|(role, _, network)| network.is_none() && reader.is_at(role))
@@ -65,6 +70,7 @@ impl Networks {
             // This fails, and says what was expected.
             reader.network("value", &NAMES)?;
         }
+        networks.winning = winning.map(Arc::new);
         reader.finish().map(|()| networks)
     }
 }

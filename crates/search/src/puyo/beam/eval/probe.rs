@@ -11,9 +11,10 @@ use tumi_rules::puyo::{COLUMNS, Color};
 use tumi_rules::vector::{Backend, Kernel, LaneTable, Lanes, lanes_in_use};
 
 use super::keys::{Fours, Touched, Trigger, bearing, holding};
-use crate::puyo::beam::evaluator::BLOCK;
 use crate::puyo::beam::setting::Setting;
 
+/// How many fields are evaluated at a time. A tag has eight bits for the field.
+pub const BLOCK: usize = 256;
 const MOST_TRIGGERS: usize = BLOCK * COLUMNS * Color::ALL.len();
 
 // Above the field's place in the block, a tag holds the column, the colour, and how many of the
