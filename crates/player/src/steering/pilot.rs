@@ -304,7 +304,10 @@ impl Pilot {
         let doubt = self.doubt.filter(|doubt| doubt.key == press.key).unwrap_or(fresh);
         let failures = doubt.failures + 1;
         self.doubt = Some(Doubt { failures, at: press.at, ..doubt });
-        let is_proved = doubt.is_game_running || self.probe(course, press.key).is_none();
+        // With no room for a probe, a fall just before the press shows that the game ran.
+        let has_fallen = (doubt.at + 1..=press.at).contains(&self.flight.in_row_since);
+        let is_proved = doubt.is_game_running
+            || self.probe(course, press.key).is_none() && (has_fallen || self.row_ticks() == 0);
         if failures > self.excuses(press.key) && is_proved {
             self.movement.saw_refusal(course, press.key, self.flight.pose);
             self.doubt = None;

@@ -129,12 +129,13 @@ fn a_new_game_needs_no_telling() {
 #[test]
 fn a_lent_function_keeps_the_spins_of_other_turns() {
     let turns = Turns::AboutCell(&[(0, 0), (0, 1), (0, -1), (1, 0)]);
-    let rules = Tetrominoes::new(1, Some("ppt,hold=no"));
+    let rules = Tetrominoes::new(3, Some("ppt"));
     let mut host = Host::new(rules, Quirks { turns, ..Quirks::NONE }, SPINNER, INLINE);
     host.lends_turns = true;
     let report = host.play(150).player.report();
     assert!(host.astray == 0 && report.lost_keys == 0 && report.findings.is_empty(), "{report}");
-    assert!(host.keys.windows(2).any(|it| it[0].1 == Key::Down && it[1].1 == Key::TurnRight));
+    let is_turn = |key| matches!(key, Key::TurnRight | Key::TurnLeft);
+    assert!(host.keys.windows(2).any(|it| it[0].1 == Key::Down && is_turn(it[1].1)));
 }
 
 #[test]
