@@ -2,7 +2,9 @@
 
 use anyhow::{Context, Result, anyhow, ensure};
 use tumi_api::GameRules;
+use tumi_arena::outside::ProgramSpec;
 use tumi_arena::run::games_of;
+use tumi_arena::tbp::BotSpec;
 use tumi_game::{GameKind, MatchOptions, Setup};
 use tumi_rules::spec::RulesSpec;
 use tumi_search::{AiSource, AiSpec, open_rules};
@@ -76,7 +78,11 @@ impl MatchArgs {
 /// The game of a built-in AI or a program, unless it is told another. Any fault in the spec is told
 /// when it is to play, and a library is not loaded for this.
 pub fn usual_game(spec: &AiSpec) -> Option<GameKind> {
-    let is_library = matches!(spec.source, AiSource::Library { .. });
+    if BotSpec::is_meant_by(spec) {
+        return Some(GameKind::Guideline);
+    }
+    let is_library =
+        matches!(spec.source, AiSource::Library { .. }) && !ProgramSpec::is_meant_by(spec);
     (!is_library).then(|| games_of(spec).ok())?.map(|games| games[0])
 }
 

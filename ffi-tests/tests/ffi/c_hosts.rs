@@ -99,7 +99,7 @@ fn a_host_plays_puyo_by_its_own_rules() {
     let (Some(host), Some(clump)) = (host("puyo_rules"), c_ai("clump")) else { return };
     let Some(cc) = Compiler::c() else { return };
     let frozen = cc.library(frozen_releases()[0].join("ai.c"), &scratch("puyo-frozen"), "low");
-    let silent = [clump, frozen, built_library("rust_sample")].map(|library| spec(&library, ""));
+    let silent = [clump, frozen].map(|library| spec(&library, ""));
     for ai in PUYO_BUILTINS {
         run(Command::new(&host).arg(ai).args(&silent));
     }

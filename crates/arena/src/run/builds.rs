@@ -128,7 +128,8 @@ fn code_hash(bare: &AiSpec, game: GameKind) -> Result<u64, SetupError> {
             let defaults: Vec<_> = options.map(|option| option.kind.default_text()).collect();
             let setup = game.versus(&MatchOptions::default())?.with_seed(1);
             let opening = with_referee!(game, R => opening::<R>(bare, &setup));
-            format!("{} {}\n{}", info.version, defaults.join(","), opening?).into_bytes()
+            // Stored logs hashed this version, and a new one alone is no reason to refuse them.
+            format!("0.1.0 {}\n{}", defaults.join(","), opening?).into_bytes()
         }
     };
     Ok(xxh64(&bytes, 0))

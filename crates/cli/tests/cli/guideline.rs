@@ -69,7 +69,7 @@ fn sweep_and_tune_take_the_rules() {
 fn spinner_plays_guideline_unless_it_is_told_otherwise() {
     let desk = Desk::new();
     let spinner = "spinner,level=1";
-    desk.write("short.txt", "IOLJSZTIOLJSZT");
+    desk.write("short.txt", "IOLJSZT".repeat(6));
     for line in [
         format!("versus {spinner} {QUICK} --games 1 --max-turns 20"),
         format!("versus {QUICK} {spinner} --games 1 --max-turns 20"),

@@ -38,8 +38,7 @@ impl DeciderWithPruning2 for Saver {
         _: &Landing,
         next: &[Pair],
     ) -> i64 {
-        let rules = &self.rules;
-        let now = rules.resolve(after);
+        let (rules, now) = (&self.rules, self.rules.resolve(after));
         if rules.is_dead(&now.field) {
             return i64::MIN;
         }
