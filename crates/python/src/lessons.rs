@@ -102,14 +102,14 @@ impl Lessons {
         })
     }
 
-    /// The placement of each legal action of `seat`.
-    fn actions(&self, index: usize, seat: i64) -> PyResult<BTreeMap<usize, String>> {
+    /// The placements of each legal action of `seat`, first the one that it makes.
+    fn actions(&self, index: usize, seat: i64) -> PyResult<BTreeMap<usize, Vec<String>>> {
         let (seat, mut placements) = (check_seat(seat, self.seats)?, BTreeMap::new());
         with_tables!(self, G, tables => {
             let log = &tables.table(index).map_err(refused)?.log;
             let is_due = log.to_move() == Some(seat);
             for (action, chosen) in G::actions(&log.position(seat)).filter(|_| is_due) {
-                placements.entry(action).or_insert_with(|| chosen.to_string());
+                placements.entry(action).or_insert_with(Vec::new).push(chosen.to_string());
             }
         });
         Ok(placements)

@@ -140,7 +140,8 @@ class Lessons:
     def actions(self, index: int, seat: int) -> dict[str, int]:
         """The action of each legal placement."""
         placements = self._native.actions(_whole("index", index), seat)
-        return {placement: action for action, placement in placements.items()}
+        # The spin that an action makes comes last, so it is what inverting the dictionary keeps.
+        return {name: action for action, names in placements.items() for name in reversed(names)}
 
     def record(self, index: int) -> Record:
         """The record of a game that is over."""
