@@ -86,6 +86,7 @@ export class Match {
 
   giveUp() {
     this.setting.game.resign(this.setting.seat);
+    this.#look();
     [this.#isWaiting, this.#readyMs] = [false, 0];
     this.#tick(0);
   }
