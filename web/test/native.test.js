@@ -7,6 +7,8 @@ import { test } from "node:test";
 import { ROOT } from "../tools/places.js";
 import { load, native, scratch } from "./support.js";
 
+const SNAPSHOTS = "crates/search/tests/search/snapshots";
+
 const tumi = await load();
 const read = (path) => readFileSync(join(ROOT, path), "utf8");
 
@@ -16,9 +18,13 @@ test("every score is the one that the native tests have recorded", () => {
     ["beam", "beam_versus", "crates/search/tests/data/versus"],
     ["rensa-yomi", "rensa_yomi", "positions/puyo"],
   ]) {
-    for (const file of readdirSync(join(ROOT, folder)).filter((name) => name.endsWith(".position"))) {
-      const recorded = read(`crates/search/tests/search/snapshots/search__${tests}__${file.replace(".position", ".snap")}`);
-      assert.equal(tumi.open(spec).snapshot(read(`${folder}/${file}`)).trim(), recorded.split("---\n")[2].trim(), file);
+    const prefix = `search__${tests}__`;
+    // Not every position has a snapshot, and the fingerprint is of no position.
+    const files = readdirSync(join(ROOT, SNAPSHOTS)).filter((name) => name.startsWith(prefix) && name !== `${prefix}fingerprint.snap`);
+    assert(files.length > 0, tests);
+    for (const file of files) {
+      const position = read(`${folder}/${file.slice(prefix.length).replace(".snap", ".position")}`);
+      assert.equal(tumi.open(spec).snapshot(position).trim(), read(`${SNAPSHOTS}/${file}`).split("---\n")[2].trim(), file);
     }
   }
 });
