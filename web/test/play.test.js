@@ -31,7 +31,7 @@ test("the menu offers the package's AIs, levels and styles, and refuses bad rule
     assert.equal(await page.$eval("[name=ai]", (select) => select.value), usual);
     assert.deepEqual([await page.texts("[name=level] option"), await page.texts("[name=style] option")], [levels, styles.split(" ")]);
   }
-  assert.match(await page.text("#opponent .note"), /^Style: .*level 8/);
+  assert.equal(await page.text("#opponent .note"), "Style: its character in a duel.");
   await page.until(() => document.querySelector(".seat.puyo"));
   await page.picture("menu");
   await page.fill("[name=rules]", "tsu,pop=9");
