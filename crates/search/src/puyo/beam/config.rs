@@ -90,7 +90,7 @@ pub const OPTIONS: &[OptionSpec] = &[
         "caution",
         [0.0, 200.0],
         10.0,
-        "the cost of dying alone, charged by the risk that is run",
+        "the cost of dying alone, charged by the risk that is run; it counts fourfold with five colours",
     ),
     OptionSpec::number(
         "match_caution",

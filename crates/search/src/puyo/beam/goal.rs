@@ -101,7 +101,8 @@ impl Goal {
             opening_account: Account::default(),
             visible: 0,
             edge: None,
-            caution: weights.caution,
+            // With five colours the guessed queues are kinder still, beside real ones.
+            caution: weights.caution * if setting.colors.len() >= 5 { 4 } else { 1 },
             ends_lines: true,
             rewards_strikes: false,
             target,
