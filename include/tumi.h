@@ -1317,11 +1317,14 @@ typedef struct TumiTerm {
 /** In `TumiExplanation.flags` and `TumiDecision.flags`: the three `chain_` members are set. */
 #define TUMI_HAS_PLANNED_CHAIN 1
 
+/** In `TumiExplanation.flags`: `worth` is set. */
+#define TUMI_HAS_WORTH 2
+
 /** Why a candidate scores as it does. The caller sets `struct_size` and the room for the terms. */
 typedef struct TumiExplanation {
     /** `sizeof(TumiExplanation)`. */
     uint32_t struct_size;
-    /** `TUMI_HAS_PLANNED_CHAIN` or 0. */
+    /** `TUMI_HAS_PLANNED_CHAIN` and `TUMI_HAS_WORTH` bits. */
     uint32_t flags;
     /** The caller's array. It may be NULL if `term_capacity` is 0. */
     TumiTerm *terms;
@@ -1339,6 +1342,15 @@ typedef struct TumiExplanation {
     uint32_t chain_moves_ahead;
     /** What the AI is trying to do, in one line. */
     char plan[512];
+    /** The moves that the plan rests on, this one first, with spaces between them: "3U 1R". */
+    char moves[512];
+    /**
+     * What the move is worth beside the best one, in thousandths of a unit that a player can
+     * feel, such as a row of attack.
+     */
+    int32_t worth;
+    /** 0. */
+    uint32_t reserved;
 } TumiExplanation;
 
 /**
@@ -2421,6 +2433,25 @@ TumiStatus tumi_tetromino_ignored_rules(const TumiTetrominoPosition *position,
                                         uint32_t *length,
                                         char *error,
                                         uint32_t error_size);
+
+/**
+ * Tells a host that runs a decider itself which calls come next, given all its `answers` so far.
+ *
+ * `places` gets up to `move_count` places among the legal moves. If `*pass` is at most
+ * `last_pass`, add to the answers whether each survives that pass, as 1 or 0. If it is one more,
+ * add their scores. If it is -1, the decision is over: `places` has every move from best to worst,
+ * and `*ignored_passes` is as in `TumiDecision`.
+ */
+TumiStatus tumi_next_calls(uint32_t move_count,
+                           int32_t last_pass,
+                           const int64_t *answers,
+                           uint32_t answer_count,
+                           int32_t *pass,
+                           uint64_t *ignored_passes,
+                           uint32_t *places,
+                           uint32_t *place_count,
+                           char *error,
+                           uint32_t error_size);
 
 /**
  * Writes the text of `tumi snapshot` for a decider that the host has run through the passes itself.

@@ -18,6 +18,9 @@ internal static class Deciding
         Same(Joined(position.Keys(best)), Joined(decision.Keys));
         Same((Outcome.Move, best.ChainPoints), (decision.Outcome, best.AfterField.Simulate(position.Rules).Points));
         That(decision.PlannedChain?.Steps > 1 && ai.Explain(best)!.Terms.Count > 0);
+        using var spinner = TetrominoAi.Open("spinner,level=2");
+        var first = spinner.Decide(TetrominoPosition.Load("positions/guideline/t-spin-double.position")).Best;
+        That(spinner.Explain(first) is { Worth: not null } plan && plan.Moves[0] == first.ToString());
 
         position.AllowedMask = 0;
         Same(Outcome.NoMove, ai.Decide(position).Outcome);

@@ -23,25 +23,22 @@ internal sealed class Calls<TMove>(IDecider decider, Action start, Func<int, TMo
     public int Start()
     {
         start();
-        int pass = decider.GetMaxPass();
-        return (uint)pass <= Native.MAX_PASS
-            ? pass
-            : throw new TumiException(Failure.Failed, $"GetMaxPass gives {pass}, but must give 0 to {Native.MAX_PASS}");
+        return decider.GetMaxPass();
     }
 }
 
-/// <summary>The pass protocol, for deciders in C#. It runs here so that native code never calls them back.</summary>
+/// <summary>Makes the calls that libtumi asks for, so that native code never calls a decider in C# back.</summary>
 internal static unsafe class Driver
 {
     public static Decision<TMove> Decide<TMove>(Calls<TMove> calls, Position<TMove> position) where TMove : unmanaged, IMove
     {
-        TMove[] ranked = [.. Judge(calls, position, out _).OrderByDescending(move => (move.Score, move.PrunedInPass))];
+        TMove[] ranked = Judge(calls, position, out _);
         return new(ranked, ranked.Length > 0 ? position.Keys(ranked[0]) : null, null, isStopped: false);
     }
 
     public static string Snapshot<TMove>(Calls<TMove> calls, Position<TMove> position) where TMove : unmanaged, IMove
     {
-        TMove[] moves = Judge(calls, position, out ulong ignoredPasses);
+        TMove[] moves = [.. Judge(calls, position, out ulong ignoredPasses).OrderBy(move => move.Index)];
         using var scratch = Scratch.Borrow();
         var made = scratch.Sized(new TumiDecision { move_count = (uint)moves.Length, ignored_passes = ignoredPasses });
         var reasons = scratch.Array([.. moves], out _, out _, (TMove move, Scratch room) =>
@@ -52,25 +49,33 @@ internal static unsafe class Driver
         }
     }
 
-    /// <summary>The legal moves with their verdicts, in order of index.</summary>
+    /// <summary>The legal moves with their verdicts, from best to worst.</summary>
     private static TMove[] Judge<TMove>(Calls<TMove> calls, Position<TMove> position, out ulong ignoredPasses) where TMove : unmanaged, IMove
     {
         TMove[] moves = position.Moves();
-        List<int> survivors = [.. Enumerable.Range(0, moves.Length)];
-        ignoredPasses = 0;
-        for (int pass = 0, last = moves.Length > 0 ? calls.Start() : -1; pass <= last; pass++)
+        int last = moves.Length > 0 ? calls.Start() : 0, pass;
+        using var scratch = Scratch.Borrow();
+        long* answers = scratch.Room<long>(moves.Length * (Native.MAX_PASS + 2));
+        uint* places = scratch.Room<uint>(moves.Length);
+        ulong ignored;
+        for (uint answered = 0, count; Native.NextCalls((uint)moves.Length, last, answers, answered, &pass, &ignored, places, &count) && pass >= 0;)
         {
-            var pruned = survivors.FindAll(at => !calls.Prepare(pass, moves[at]));
-            if (pruned.Count == survivors.Count)
+            foreach (uint at in new Span<uint>(places, (int)count))
             {
-                ignoredPasses |= 1ul << pass;
-                continue;
+                // The last call about a move gives its verdict.
+                if (pass <= last)
+                {
+                    answers[answered++] = calls.Prepare(pass, moves[at]) ? 1 : 0;
+                    Mark(ref moves[at], Native.VERDICT_PRUNED, pass, 0);
+                }
+                else
+                {
+                    Mark(ref moves[at], Native.VERDICT_SCORED, 0, answers[answered++] = calls.Evaluate(moves[at]));
+                }
             }
-            pruned.ForEach(at => Mark(ref moves[at], Native.VERDICT_PRUNED, pass, 0));
-            survivors = [.. survivors.Except(pruned)];
         }
-        survivors.ForEach(at => Mark(ref moves[at], Native.VERDICT_SCORED, 0, calls.Evaluate(moves[at])));
-        return moves;
+        ignoredPasses = ignored;
+        return [.. new Span<uint>(places, moves.Length).ToArray().Select(at => moves[at])];
     }
 
     private static void Mark<TMove>(ref TMove move, uint verdict, int pass, long score) where TMove : unmanaged

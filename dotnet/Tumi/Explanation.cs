@@ -33,6 +33,12 @@ public sealed unsafe class Explanation
     /// <summary>The chain that the move fires or builds towards.</summary>
     public PlannedChain? PlannedChain { get; set; }
 
+    /// <summary>The moves that a native AI's plan rests on, this one first.</summary>
+    public IReadOnlyList<string> Moves { get; private set; } = [];
+
+    /// <summary>What a native AI thinks the move worth beside the best one, in a unit such as rows of attack.</summary>
+    public double? Worth { get; private set; }
+
     internal static Explanation? Ask(Handle ai, int index)
     {
         using var scratch = Scratch.Borrow();
@@ -45,6 +51,8 @@ public sealed unsafe class Explanation
         }
         var chain = Tumi.PlannedChain.Read(told->flags, told->chain_steps, told->chain_points, told->chain_moves_ahead);
         var explanation = new Explanation { Plan = Native.Text(told->plan), PlannedChain = chain };
+        explanation.Moves = Native.Text(told->moves).Split(' ', StringSplitOptions.RemoveEmptyEntries);
+        explanation.Worth = (told->flags & Native.HAS_WORTH) != 0 ? told->worth / 1000.0 : null;
         for (int at = 0; at < Math.Min(told->term_count, told->term_capacity); at++)
         {
             explanation.Terms.Add((Native.Text(told->terms[at].name), told->terms[at].value));

@@ -74,7 +74,10 @@ impl Compiler {
             return self.with([built_library("tumi")]);
         }
         let folder = built_folder().display().to_string();
+        // Cargo's search path has what an earlier `cargo build` left, so the rpath must come first.
+        let rpath_first = cfg!(target_os = "linux").then_some("-Wl,--disable-new-dtags");
         self.with([format!("-L{folder}"), format!("-Wl,-rpath,{folder}"), "-ltumi".into()])
+            .with(rpath_first)
     }
 
     /// The command that compiles `source` into `output`.

@@ -16,14 +16,17 @@ use tumi_arena::stats::Sprt;
 use tumi_arena::sweep::{Axis, Variant};
 use tumi_arena::tune::Wish;
 use tumi_game::Record;
-use tumi_game::tbp::{BotMessage, Frontend, HostMessage, Server};
 use tumi_plugin::pipe::{Greeting, Reply, Request, lines};
 use tumi_rules::spec::RulesSpec;
 use tumi_rules::text::{TextError, decode, inert, normalize};
 use tumi_rules::{guideline, puyo, tetromino};
+use tumi_search::guideline::Guideline;
 use tumi_search::puyo::{Beam, Puyo, RensaYomi};
 use tumi_search::tetromino::{Candidate, Stacker, Tetrix, Tetromino};
-use tumi_search::{Ai, AiSpec, Game, Options, Settings, Stop, position_game, read_position};
+use tumi_search::{
+    Ai, AiSpec, Game, InFamily, Options, Settings, Stop, position_game, read_position,
+};
+use tumi_tbp::{BotMessage, Frontend, HostMessage, Server};
 
 fuzz_target!(|bytes: &[u8]| {
     position::<Puyo>(bytes);
@@ -145,15 +148,15 @@ fn position<G: Game<Position: PartialEq>>(bytes: &[u8]) {
 /// they bring it to must be one that can occur.
 fn bot_protocol(text: &str) {
     let mut server = Server::new(Default::default());
-    let mut ai = Tetrix::with_options("").unwrap();
+    let mut ai = InFamily::<Guideline, _>::new(Box::new(Tetrix::with_options("").unwrap()));
     for line in text.lines() {
         let (to_bot, to_host) = (accepted(line.parse::<HostMessage>()), accepted(line.parse()));
         round_trip(to_bot.clone());
         round_trip(to_host.clone());
         // A stop that is set already keeps the search short.
         to_bot.and_then(|it| accepted(server.receive(it, &mut ai, &Stop::when(|| true))));
-        if let Some(position) = server.position().filter(|it| !it.queue.is_empty()) {
-            position.check().unwrap();
+        if let Some(position) = server.position().filter(|it| !it.state.queue.is_empty()) {
+            Guideline::candidates(&position).unwrap();
             if let Some(BotMessage::Suggestion(moves)) = to_host {
                 assert_ne!(accepted(Frontend::default().read(&position, &moves)), Some(vec![]));
             }

@@ -3,6 +3,8 @@
 #ifndef TUMI_EXPLANATION_HPP
 #define TUMI_EXPLANATION_HPP
 
+#include <cmath>
+
 #include "structs.hpp"
 
 namespace tumi {
@@ -26,9 +28,16 @@ struct Explanation {
     /// What the AI is trying to do, in one line.
     std::string plan;
     PlannedChain chain;
+    /// The moves that the plan rests on, this one first, with spaces between them: "3U 1R".
+    std::string moves = {};
+    /// What the move is worth beside the best one, in a unit that a player can feel; or NaN.
+    double worth = NAN;
 
     /// Whether the AI has nothing to say.
-    bool empty() const { return terms.empty() && plan.empty() && chain.steps == 0; }
+    bool empty() const {
+        return terms.empty() && plan.empty() && chain.steps == 0 && moves.empty() &&
+               std::isnan(worth);
+    }
 };
 
 namespace detail {
@@ -50,14 +59,18 @@ Explanation take_explanation(Fill fill) {
     from.term_capacity = count(terms);
     fill(&from);
     terms.resize((std::min)(from.term_count, count(terms)));
-    Explanation to{{}, from.plan, read_chain(from)};
+    Explanation to{{}, from.plan, read_chain(from), from.moves};
+    if (from.flags & TUMI_HAS_WORTH) to.worth = from.worth / 1000.0;
     for (const TumiTerm& term : terms) to.terms.push_back({term.name, term.value});
     return to;
 }
 
 inline void give_explanation(TumiExplanation* room, const Explanation& from) {
     auto to = read(room);
-    to.flags = flag(from.chain.steps > 0, TUMI_HAS_PLANNED_CHAIN);
+    to.flags = flag(from.chain.steps > 0, TUMI_HAS_PLANNED_CHAIN) |
+               flag(!std::isnan(from.worth), TUMI_HAS_WORTH);
+    if (!std::isnan(from.worth)) to.worth = static_cast<int32_t>(std::lround(from.worth * 1000));
+    write_text(to.moves, sizeof to.moves, from.moves.c_str());
     to.chain_steps = from.chain.steps;
     to.chain_points = from.chain.points;
     to.chain_moves_ahead = from.chain.moves_ahead;

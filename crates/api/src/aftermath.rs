@@ -1,6 +1,6 @@
 //! What a move leaves behind, read off its shots. Places are those of the field as the piece lands.
 
-use tumi_game::film::{Action, EMPTY, Shot, Stage};
+use tumi_film::{Action, EMPTY, Shot, Stage};
 
 use crate::presented::Presented;
 

@@ -1,6 +1,6 @@
 //! What commands and bindings need of each game's positions.
 
-use tumi_game::film::Filmed;
+use tumi_film::Filmed;
 use tumi_rules::guideline::Matrix;
 use tumi_rules::puyo::{COLUMNS, Color, Field, LinkMove, Pair, Site, format_pairs};
 use tumi_rules::tetromino::{Fumen, Move};

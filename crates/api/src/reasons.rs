@@ -1,7 +1,7 @@
 //! Why one move is better than another, in a player's words.
 
 use serde::Serialize;
-use tumi_game::film::Action;
+use tumi_film::Action;
 use tumi_game::words::counted;
 
 use crate::aftermath::{Aftermath, Burst};

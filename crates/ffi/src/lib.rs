@@ -24,6 +24,7 @@ mod guideline;
 mod honoured;
 mod library;
 mod notation;
+mod passes;
 mod player;
 mod puyo;
 mod puyo_notation;

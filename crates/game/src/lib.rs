@@ -3,8 +3,6 @@
 //! A [`Setup`] fixes everything in a game but the players. A [`Referee`] is that game in progress:
 //! it takes moves and tells what happens. A [`Recorder`] writes the moves down as a [`Record`],
 //! which [replays](Record::turns) without the AIs. [`GameKind`] is the table of games.
-//! A [`live::Live`] game runs in real time for a person, and a [`film::Film`] is what is shown of one.
-//! [`tbp`] has both ends of the Tetris Bot Protocol.
 //!
 //! Nothing here touches a process, a thread, a clock, a file or C, so the crate builds for wasm32.
 //! Records keep their format, but the API may change in any release: depend on an exact version.
@@ -14,10 +12,7 @@ mod games;
 
 mod analysis;
 mod entrant;
-pub mod film;
 pub mod guideline;
-#[doc(hidden)]
-pub mod live;
 mod pieces;
 pub mod puyo;
 mod rain;
@@ -26,9 +21,7 @@ mod recorder;
 mod referee;
 mod setup;
 mod summary;
-pub mod tbp;
 pub mod tetrix;
-#[doc(hidden)]
 pub mod words;
 
 pub use analysis::{Analysis, Ranked};

@@ -28,7 +28,7 @@ pub struct Rain {
 
 impl Rain {
     /// What comes for move number `number`, from 1.
-    pub(crate) fn on_move(self, number: u32) -> u32 {
+    pub fn on_move(self, number: u32) -> u32 {
         if number.is_multiple_of(self.every.get()) { self.count.get() } else { 0 }
     }
 }

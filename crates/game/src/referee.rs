@@ -69,7 +69,8 @@ pub struct Event<Kind> {
 pub struct IllegalMove(String);
 
 impl IllegalMove {
-    pub(crate) fn new(reason: impl ToString) -> Self {
+    /// A refusal for this `reason`.
+    pub fn new(reason: impl ToString) -> Self {
         Self(reason.to_string())
     }
 

@@ -53,7 +53,6 @@ pub struct TetrixVersus {
 
 /// The one event of a move of tetrix.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Locked {
     /// Where the piece went.
     pub placement: Placement,

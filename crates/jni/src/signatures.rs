@@ -63,6 +63,7 @@ pub(crate) static SIGNATURES: &[Signature] = signatures![
     b: p i i p p p p i p i b,
     b: p i i p p p p i,
     b: p i p p,
+    i: i i p i p p p p p i,
     i: i p i p p i,
     i: p i i i i p i p p i,
     i: p i i i p p i,

@@ -1,40 +1,12 @@
-//! The pass protocol: prune in passes, score the survivors, pick the best.
+//! One decision: list the moves, run the passes, pick the best.
 
 use std::cmp::Reverse;
 use std::time::Duration;
 
 use tumi_rules::order::sort_by_key;
 
-use crate::{Decider, DeciderError, ErrorKind, Game, MAX_PASS, Stop};
-
-/// What became of a candidate. Better verdicts compare greater.
-///
-/// ```
-/// use tumi_search::Verdict;
-///
-/// assert!(Verdict::Scored(-5) > Verdict::Pruned(0));
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Verdict {
-    /// The AI pruned it in this pass.
-    Pruned(u32),
-    /// The decision was stopped before the AI scored it.
-    Skipped,
-    /// The AI gave it this score.
-    Scored(i64),
-}
-
-impl Verdict {
-    /// The score, if it got one.
-    pub fn score(self) -> Option<i64> {
-        if let Self::Scored(score) = self { Some(score) } else { None }
-    }
-
-    /// The pass that pruned it, if one did.
-    pub fn pruned_in(self) -> Option<u32> {
-        if let Self::Pruned(pass) = self { Some(pass) } else { None }
-    }
-}
+use crate::passes::{Verdict, run_passes};
+use crate::{Decider, DeciderError, Game, Stop};
 
 /// A candidate with its verdict.
 ///
@@ -134,13 +106,21 @@ pub fn decide<G: Game, D: Decider<G> + ?Sized>(
     position: &G::Position,
     stop: &Stop,
 ) -> Result<Decision<G>, DeciderError> {
-    let unjudged = |candidate| Judged::<G> { candidate, verdict: Verdict::Skipped };
-    let mut candidates: Vec<_> = G::candidates(position)?.into_iter().map(unjudged).collect();
-    let mut ignored_passes = Vec::new();
-    if !candidates.is_empty() {
+    let moves = G::candidates(position)?;
+    let (mut verdicts, mut ignored_passes) = (vec![Verdict::Skipped; moves.len()], Vec::new());
+    if !moves.is_empty() {
         decider.init(position, stop)?;
-        judge(decider, position, &mut candidates, &mut ignored_passes, Patience::new(stop))?;
+        let mut patience = Patience::new(stop);
+        ignored_passes = run_passes(&mut verdicts, decider.last_pass()?, |place, pass| {
+            Ok(match pass {
+                _ if patience.has_run_out() => None,
+                Some(pass) => Some(decider.prepare(pass, position, &moves[place])?.into()),
+                None => Some(decider.evaluate(position, &moves[place])?),
+            })
+        })?;
     }
+    let judged = |(candidate, verdict)| Judged::<G> { candidate, verdict };
+    let candidates: Vec<_> = moves.into_iter().zip(verdicts).map(judged).collect();
 
     let is_safe = |judged: &Judged<G>| !G::is_fatal(position, &judged.candidate);
     let choice = (0..candidates.len()).rev().max_by_key(|&at| {
@@ -153,44 +133,6 @@ pub fn decide<G: Game, D: Decider<G> + ?Sized>(
         Some(_) => Outcome::OnlyFatal,
     };
     Ok(Decision { candidates, choice, outcome, ignored_passes, stopped: stop.is_set() })
-}
-
-fn judge<G: Game, D: Decider<G> + ?Sized>(
-    decider: &mut D,
-    position: &G::Position,
-    candidates: &mut [Judged<G>],
-    ignored_passes: &mut Vec<u32>,
-    mut patience: Patience,
-) -> Result<(), DeciderError> {
-    let last_pass = decider.last_pass()?;
-    if last_pass > MAX_PASS {
-        let message =
-            format!("the AI's last pass is {last_pass}, but at most {MAX_PASS} is allowed");
-        return Err(DeciderError::new(ErrorKind::Failed, message));
-    }
-    let survives = |judged: &Judged<G>| judged.verdict == Verdict::Skipped;
-    for pass in 0..=last_pass {
-        for judged in candidates.iter_mut().filter(|judged| survives(judged)) {
-            if patience.has_run_out() {
-                return Ok(());
-            }
-            if !decider.prepare(pass, position, &judged.candidate)? {
-                judged.verdict = Verdict::Pruned(pass);
-            }
-        }
-        if !candidates.iter().any(survives) {
-            ignored_passes.push(pass);
-            let pruned_now = candidates.iter_mut().filter(|it| it.verdict == Verdict::Pruned(pass));
-            pruned_now.for_each(|judged| judged.verdict = Verdict::Skipped);
-        }
-    }
-    for judged in candidates.iter_mut().filter(|judged| survives(judged)) {
-        if patience.has_run_out() {
-            break;
-        }
-        judged.verdict = Verdict::Scored(decider.evaluate(position, &judged.candidate)?);
-    }
-    Ok(())
 }
 
 /// Tells an AI that only reports its best so far from one that ignores the stop.

@@ -134,6 +134,7 @@ internal static unsafe partial class Native
     public const int KEY_TURN_180 = 9;
     public const int MAX_TERMS = 256;
     public const int HAS_PLANNED_CHAIN = 1;
+    public const int HAS_WORTH = 2;
     public const int OPTION_TEXT = 0;
     public const int OPTION_INTEGER = 1;
     public const int OPTION_NUMBER = 2;
@@ -621,6 +622,14 @@ internal static unsafe partial class Native
     public static extern int tumi_tetromino_ignored_rules(TumiTetrominoPosition* @position, byte[]? @honoured_rules, byte* @text, uint @text_size, uint* @length, byte* @error, uint @error_size);
     public static string TetrominoIgnoredRules(TumiTetrominoPosition* @position, string? @honoured_rules) =>
         Fetch((to, size, length, error) => tumi_tetromino_ignored_rules(@position, Utf8(@honoured_rules), to, size, length, error, ERROR_SIZE));
+
+    [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+    public static extern int tumi_next_calls(uint @move_count, int @last_pass, long* @answers, uint @answer_count, int* @pass, ulong* @ignored_passes, uint* @places, uint* @place_count, byte* @error, uint @error_size);
+    public static bool NextCalls(uint @move_count, int @last_pass, long* @answers, uint @answer_count, int* @pass, ulong* @ignored_passes, uint* @places, uint* @place_count)
+    {
+        byte* error = stackalloc byte[ERROR_SIZE];
+        return Check(tumi_next_calls(@move_count, @last_pass, @answers, @answer_count, @pass, @ignored_passes, @places, @place_count, error, ERROR_SIZE), error);
+    }
 
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     public static extern int tumi_puyo_format_snapshot(TumiPuyoPosition* @position, TumiDecision* @decision, TumiPuyoMove* @moves, uint @move_size, TumiExplanation* @explanations, uint @explanation_size, byte* @text, uint @text_size, uint* @length, byte* @error, uint @error_size);
@@ -1222,6 +1231,9 @@ internal unsafe struct TumiExplanation
     public uint @chain_points;
     public uint @chain_moves_ahead;
     public fixed byte plan[512];
+    public fixed byte moves[512];
+    public int @worth;
+    public uint @reserved;
 }
 
 [StructLayout(LayoutKind.Sequential)]

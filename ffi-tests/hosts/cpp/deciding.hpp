@@ -17,6 +17,10 @@ inline void test_decide() {
     EXPECT(decision && !decision.stopped && decision.moves.size() == 22);
     EXPECT(decision.keys == keys(position, decision.best().index));
     EXPECT(!ai.explain(decision.best().index).empty());
+    tumi::tetromino::Ai spinner("spinner,level=2");
+    const auto board = tumi::tetromino::parse_position("rules: ppt\nqueue: TSZ\nboard: ####..####");
+    const tumi::Explanation plan = spinner.explain(spinner.decide(board).best().index);
+    EXPECT(!plan.moves.empty() && !std::isnan(plan.worth));
     EXPECT(!ai.decide(position, std::chrono::hours::max()).stopped);
 
     const tumi::Cancel cancel;

@@ -2,9 +2,9 @@
 
 use serde::Deserialize;
 use tumi_game::GameKind;
-use tumi_game::tbp::{BotInfo, BotMessage, HostMessage, Server};
-use tumi_search::tetromino::Tetromino;
+use tumi_search::guideline::Guideline;
 use tumi_search::{Clock, Stop};
+use tumi_tbp::{BotInfo, BotMessage, HostMessage, Server};
 
 use super::ais::Ais;
 use super::catalog::Listed;
@@ -30,13 +30,13 @@ impl Bot {
         let Options { ai, rules, time_ms } = read(request)?;
         let spec = ai.unwrap_or_else(|| GameKind::Guideline.default_ai().into());
         let rules = rules.map(|it| parsed("rules", &it)).transpose()?.unwrap_or_default();
-        ais.open::<Tetromino>(&spec)?;
+        ais.open::<Guideline>(&spec)?;
         Ok(Self { spec, server: Server::new(rules), limit: Box::new(limit(time_ms, clock)?) })
     }
 
     /// Does what `verb` asks. Messages come and go as their text.
     pub fn call(&mut self, ais: &mut Ais, verb: &str, request: &str) -> Result<String> {
-        let (ai, stop) = (ais.open::<Tetromino>(&self.spec)?, (self.limit)());
+        let (ai, stop) = (ais.open::<Guideline>(&self.spec)?, (self.limit)());
         let reply = match verb {
             "info" => Some(BotMessage::Info(BotInfo {
                 name: format!("Tumi {}", Listed::named(&parsed("ai", &self.spec)?)?.name),

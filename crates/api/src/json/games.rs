@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 use serde_json::json;
-use tumi_game::live::Live;
+use tumi_film::Live;
 use tumi_game::{Entrant, IllegalMove, Record, with_game};
 
 use super::positions::Positions;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
-use tumi_game::film::{Shot, Stage};
+use tumi_film::{Shot, Stage};
 use tumi_game::{GameKind, with_game, with_position};
 use tumi_rules::Simd;
 use tumi_rules::puyo::Site;

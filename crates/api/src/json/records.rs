@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 use serde_json::json;
-use tumi_game::film::{Film, Filmed, stored_analyses};
+use tumi_film::{Film, Filmed, stored_analyses};
 use tumi_game::{Record, Turn, with_game};
 
 use super::positions::describe;

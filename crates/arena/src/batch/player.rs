@@ -55,11 +55,7 @@ impl<G: Playable> Player<G> {
 
     /// Refuses the game of `position` if the player cannot be told of it.
     pub fn check(&self, position: &G::Position) -> Result<(), SetupError> {
-        if let Self::Bot(bot) = self {
-            bot.playable(&*G::in_family(position)).map(drop)
-        } else {
-            Ok(())
-        }
+        if let Self::Bot(bot) = self { bot.playable(position).map(drop) } else { Ok(()) }
     }
 
     pub fn decider(&mut self) -> &mut dyn Decider<G> {

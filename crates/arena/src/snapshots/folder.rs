@@ -4,8 +4,10 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use tumi_api::Given;
 use tumi_game::GameKind;
-use tumi_search::{MAX_POSITION_BYTES, position_game};
+use tumi_rules::text::decode;
+use tumi_search::MAX_POSITION_BYTES;
 
 use super::compare::Stored;
 use crate::files::{self, FileError};
@@ -33,13 +35,18 @@ pub(super) fn positions(path: &Path) -> Result<(PathBuf, Vec<PathBuf>), FileErro
     Ok((path.to_owned(), names))
 }
 
+/// The text of a position file.
+pub(super) fn read_position(path: &Path) -> Result<String, FileError> {
+    decode(&files::read(path, MAX_POSITION_BYTES as u64)?).map_err(|it| FileError::new(path, it))
+}
+
 /// The position files under `folder`, in order. With a `game`, those of other games are left out.
 pub fn positions_in(folder: &Path, game: Option<GameKind>) -> Result<Vec<PathBuf>, FileError> {
     let (root, names) = positions(folder)?;
     // A file that cannot be read stays, so that its own test fails and says why.
     let is_of_other = |path: &Path, game: GameKind| {
-        let bytes = files::read(path, MAX_POSITION_BYTES as u64).unwrap_or_default();
-        position_game(&bytes).is_ok_and(|name| name.is_some_and(|name| name != game.to_string()))
+        let guess = |text| Given::text(text).game(Some(game)).ok();
+        read_position(path).ok().and_then(guess).is_some_and(|own| own != game)
     };
     let mut paths: Vec<_> = names.iter().map(|name| root.join(name)).collect();
     if let Some(game) = game {

@@ -3,18 +3,17 @@
 use std::path::{Path, PathBuf};
 
 use thiserror::Error;
-use tumi_api::GameRules;
+use tumi_api::{GameRules, Given};
 use tumi_game::{GameKind, SeatSight, SetupError, with_game};
-use tumi_rules::text::parse_file;
-use tumi_search::draft::{Draft, Purpose, states_game};
-use tumi_search::{AiSpec, Game, MAX_POSITION_BYTES, position_game};
+use tumi_search::draft::{Draft, Purpose};
+use tumi_search::{AiSpec, Game};
 
 use super::compare::{Stored, compare};
 use super::finding::{Finding, Status};
 use super::folder::{self, SNAPSHOT};
 use super::scores::Tolerance;
 use crate::batch::{Consultation, NoAnswer};
-use crate::files::{self, FileError};
+use crate::files::FileError;
 
 /// What is checked.
 #[derive(Clone, Debug)]
@@ -26,8 +25,8 @@ pub struct Suite {
     pub snapshots: Option<PathBuf>,
     /// A position goes to the first of these that plays its game. With none, to the default AI.
     pub ais: Vec<AiSpec>,
-    /// The game of positions that do not tell theirs. By default that of the rules, the first
-    /// AI's, or else Puyo.
+    /// The game of positions that do not tell theirs. By default that of the rules, or else the
+    /// usual [guess](Given::game).
     pub game: Option<GameKind>,
     /// These replace the rules of every position of their game.
     pub rules: Option<GameRules>,
@@ -71,10 +70,18 @@ impl Suite {
         consultation: &mut Consultation,
         mut progress: impl FnMut(usize, usize),
     ) -> Result<Vec<Finding>, SuiteError> {
-        let player = |ai| match consultation.games(ai) {
-            Ok(games) => Ok((ai, games)),
-            Err(NoAnswer::Failed(how)) => Err(SetupError::new(format!("loading {ai}: {how}"))),
-            Err(refusal) => Err(SetupError::new(refusal)),
+        // Each AI is opened once now, so that a wrong option shows even if no position is for it.
+        let player = |ai| {
+            let games = consultation.games(ai).map_err(|fault| match fault {
+                NoAnswer::Failed(how) => SetupError::new(format!("loading {ai}: {how}")),
+                refusal => SetupError::new(refusal),
+            })?;
+            let opened = consultation.open(0, ai, games[0], SeatSight::Full);
+            consultation.close();
+            match opened {
+                Err(NoAnswer::Refused(cause)) => Err(SetupError::new(cause)),
+                _ => Ok((ai, games)),
+            }
         };
         let players = self.ais.iter().map(player).collect::<Result<Vec<_>, _>>()?;
         let (root, names) = folder::positions(&self.positions)?;
@@ -103,14 +110,14 @@ impl Suite {
         players: &[Player],
         blank: Finding,
     ) -> Result<Finding, SuiteError> {
-        let bytes = files::read(path, MAX_POSITION_BYTES as u64)?;
-        let game = self.game_of(&bytes, players).map_err(|cause| FileError::new(path, cause))?;
+        let text = folder::read_position(path)?;
+        let game = self.game_of(&text, players).map_err(|cause| FileError::new(path, cause))?;
         let spec = match players.iter().find(|(_, games)| games.contains(&game)) {
             Some(&(spec, _)) => spec.clone(),
             None if players.is_empty() => game.default_ai().parse().map_err(SetupError::new)?,
             None => return Ok(blank),
         };
-        let position = with_game!(game, G => self.position::<G>(&bytes, game));
+        let position = with_game!(game, G => self.position::<G>(&text, game));
         let position = position.map_err(|cause| FileError::new(path, cause))?;
         // The AI is opened afresh, so that no other position affects it.
         let opened = consultation.open(0, &spec, game, SeatSight::Full);
@@ -125,27 +132,23 @@ impl Suite {
         }
     }
 
-    fn game_of(&self, bytes: &[u8], players: &[Player]) -> Result<GameKind, String> {
-        let asked = self.game.or_else(|| {
-            let suits =
-                |&game: &GameKind| with_game!(game, G => self.position::<G>(bytes, game)).is_ok();
-            self.rules.as_ref().map(|rules| rules.game).filter(suits)
-        });
-        let Some(name) = position_game(bytes).map_err(|error| error.to_string())? else {
-            return Ok(asked.or(players.first().map(|it| it.1[0])).unwrap_or(GameKind::Puyo));
-        };
-        let game: GameKind = name.parse().map_err(|error| format!("game: {error}"))?;
-        // A board without a game line suits either tetromino game.
-        let is_open = game == GameKind::Tetrix && !states_game(bytes);
-        Ok(asked.filter(|asked| is_open && !asked.has_chains()).unwrap_or(game))
+    /// The game that is asked for, if the text reads as that, and otherwise the usual guess.
+    fn game_of(&self, text: &str, players: &[Player]) -> Result<GameKind, String> {
+        let suits =
+            |&game: &GameKind| with_game!(game, G => self.position::<G>(text, game)).is_ok();
+        let asked = self.game.or(self.rules.as_ref().map(|rules| rules.game)).filter(suits);
+        let game_of_ai = if let [(_, games)] = players { Some(games[0]) } else { None };
+        let mut given = Given::text(text);
+        given.game = asked;
+        given.game(self.game.or(game_of_ai)).map_err(|error| error.to_string())
     }
 
     /// The position as it prints, after checking that it can occur.
-    fn position<G: Game>(&self, bytes: &[u8], game: GameKind) -> Result<String, String> {
+    fn position<G: Game>(&self, text: &str, game: GameKind) -> Result<String, String> {
         let rules = self.rules.iter().filter(|it| it.game == game);
         let entries: Vec<_> = rules.map(|rules| ("rules", rules.spec.clone())).collect();
-        let read = |text: &str| G::read_draft(&Draft::new(text, &entries, Purpose::File));
-        let position = parse_file(bytes, read).map_err(|error| error.to_string())?;
+        let position = G::read_draft(&Draft::new(text, &entries, Purpose::File));
+        let position = position.map_err(|error| error.to_string())?;
         G::candidates(&position).map_err(|error| format!("the position cannot occur: {error}"))?;
         Ok(position.to_string())
     }

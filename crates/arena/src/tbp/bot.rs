@@ -3,10 +3,11 @@
 use std::any::Any;
 use std::time::Duration;
 
-use tumi_game::tbp::{BotMessage, Frontend, HostMessage, Situation};
 use tumi_game::{ForfeitCause, SetupError};
-use tumi_search::tetromino::{Candidate, Position};
+use tumi_search::guideline::Position;
+use tumi_search::tetromino::Candidate;
 use tumi_search::{Decider, DeciderError, ErrorKind, Explanation, Game, Stop};
+use tumi_tbp::{BotMessage, Frontend, HostMessage, Situation};
 
 use super::spec::{BotSpec, ONLY_GUIDELINE};
 use crate::batch::Stopwatch;
@@ -36,9 +37,8 @@ impl Bot {
 
     /// `position`, if the protocol can describe its game.
     pub fn playable<'a>(&self, position: &'a dyn Any) -> Result<&'a Position, SetupError> {
-        let position = position.downcast_ref::<Position>();
-        let cause = match position.zip(position.and_then(|it| it.rules)) {
-            Some((position, rules)) if rules.hold => return Ok(position),
+        let cause = match position.downcast_ref::<Position>() {
+            Some(position) if position.rules.hold => return Ok(position),
             Some(_) => "the protocol cannot tell a bot that there is no hold",
             None => ONLY_GUIDELINE,
         };
@@ -48,15 +48,11 @@ impl Bot {
     fn choose(&mut self, position: &Position, stop: &Stop) -> Result<Vec<Candidate>, Failure> {
         if !self.is_ready {
             self.expect("info", |it| matches!(it, BotMessage::Info(_)).then_some(()))?;
-            self.process.send(HostMessage::Rules(
-                Situation::of(position).ok().and_then(|it| it.randomizer()),
-            ));
+            self.process.send(HostMessage::Rules(Situation::of(position).randomizer()));
             self.expect("ready", |it| (it == BotMessage::Ready).then_some(()))?;
             self.is_ready = true;
         }
-        let news = self.frontend.update(position);
-        let news = news.map_err(|error| Failure::new(ForfeitCause::Error, error))?;
-        news.into_iter().for_each(|message| self.process.send(message));
+        self.frontend.update(position).into_iter().for_each(|message| self.process.send(message));
 
         let mut taken = Stopwatch::start();
         self.let_think(self.spec.thinking, stop, &mut taken)?;
@@ -148,8 +144,7 @@ impl<G: Game> Decider<G> for Bot {
     }
 
     fn init(&mut self, position: &G::Position, stop: &Stop) -> Result<(), DeciderError> {
-        let shared = G::in_family(position);
-        let position = self.playable(&*shared).map_err(DeciderError::invalid)?;
+        let position = self.playable(position).map_err(DeciderError::invalid)?;
         self.process.start_move();
         self.process.set_paused(false);
         let chosen = self.choose(position, stop).map_err(|failure| self.process.end_with(failure));

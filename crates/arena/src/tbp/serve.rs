@@ -8,12 +8,12 @@ use std::thread;
 use std::time::Duration;
 
 use thiserror::Error;
-use tumi_game::tbp::{BotInfo, BotMessage, HostMessage, ServeError, Server};
 use tumi_plugin::pipe::{MAX_LINE_BYTES, TooLong, lines, take_input, take_output};
 use tumi_plugin::{Instance, OpenError};
 use tumi_rules::guideline::Rules;
-use tumi_search::tetromino::Tetromino;
+use tumi_search::guideline::Guideline;
 use tumi_search::{AiSpec, DeciderError, Stop};
+use tumi_tbp::{BotInfo, BotMessage, HostMessage, ServeError, Server};
 
 /// How many messages are read ahead of the one being answered.
 const READ_AHEAD: usize = 64;
@@ -47,7 +47,7 @@ struct Inbox {
 pub fn serve(spec: &AiSpec, rules: Rules, time: Option<Duration>) -> Result<(), StreamError> {
     let mut output = take_output()?;
     let mut send = |message: BotMessage| output.write_all(format!("{message}\n").as_bytes());
-    let mut ai = Instance::<Tetromino>::open(spec)?;
+    let mut ai = Instance::<Guideline>::open(spec)?;
     send(BotMessage::Info(BotInfo {
         name: format!("Tumi {}", ai.info().name),
         version: ai.info().version.into(),

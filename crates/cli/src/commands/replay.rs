@@ -8,7 +8,7 @@ use anyhow::{Context, Result, ensure};
 use console::Term;
 use serde::Serialize;
 use tumi_arena::files;
-use tumi_game::film::{Film, Filmed};
+use tumi_film::{Film, Filmed};
 use tumi_game::{Analysis, Record, Summary, Turn, with_game};
 use tumi_search::AiSpec;
 

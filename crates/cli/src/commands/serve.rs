@@ -2,15 +2,15 @@
 
 use std::any::Any;
 
-use anyhow::{Context, Error, Result, bail, ensure};
-use tumi_api::Presented;
+use anyhow::{Context, Error, Result, ensure};
+use tumi_api::{Given, Presented};
 use tumi_arena::outside::ProgramSpec;
 use tumi_arena::run::games_of;
 use tumi_arena::tbp::BotSpec;
 use tumi_game::{GameKind, with_game};
-use tumi_plugin::pipe::{Declared, Question, Request, Server};
+use tumi_plugin::pipe::{Declared, Question, Request, Server, plan_lines};
 use tumi_plugin::{Instance, Playable, describe};
-use tumi_search::{AiSpec, Stop, decide, position_game, snapshot_of};
+use tumi_search::{AiSpec, Decider, Stop, decide, snapshot_of};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -73,13 +73,8 @@ impl<'a> Player<'a> {
     }
 
     fn answer(&mut self, question: &Question) -> Result<String> {
-        let game = match position_game(question.position.as_bytes())? {
-            None => self.games[0],
-            Some(name) => match self.games.iter().find(|game| game.to_string() == name) {
-                Some(&game) => game,
-                None => bail!("{} does not play {name:?}", self.spec),
-            },
-        };
+        let game = Given::text(&*question.position).game(Some(self.games[0]))?;
+        ensure!(self.games.contains(&game), "{} does not play \"{game}\"", self.spec);
         with_game!(game, G => self.answer_in::<G>(question))
     }
 
@@ -92,7 +87,9 @@ impl<'a> Player<'a> {
         let ai = self.instance.downcast_mut::<Instance<G>>().context("no AI is open")?;
         let decision = decide(ai, &position, &stop)?;
         let mut reply = if question.explain {
-            snapshot_of(ai, &position, &decision)?
+            let snapshot = snapshot_of(ai, &position, &decision)?;
+            let plan = decision.best().map(|best| ai.explain(&position, best)).transpose()?;
+            snapshot + &plan_lines(&plan.flatten().unwrap_or_default())
         } else {
             format!("choice: {}\n", decision.best().map_or("none".to_owned(), G::label))
         };

@@ -49,7 +49,7 @@ pub struct Args {
     /// Show only which snapshots differ, without diffs or a summary
     #[arg(long)]
     brief: bool,
-    /// The game of positions that do not tell theirs [default: the AI's, or else puyo]
+    /// The game of positions that do not tell theirs [default: guessed as by think]
     #[arg(long)]
     game: Option<GameKind>,
     #[command(flatten)]

@@ -12,7 +12,6 @@ use tumi_rules::guideline::Rules;
 use tumi_search::AiSpec;
 use tumi_search::Game;
 use tumi_search::guideline::Guideline;
-use tumi_search::tetromino::Tetromino;
 
 use crate::match_args::RulesArg;
 use crate::output::{self, CheckFailed, shell_word};
@@ -37,7 +36,7 @@ pub fn run(args: &Args) -> Result<()> {
     let rules: Rules = args.rules.open()?.unwrap_or_default();
     if let Some(path) = &args.launcher {
         // A host may hide what its bots print, so a wrong spec had better show now.
-        Instance::<Tetromino>::open(&args.ai)?;
+        Instance::<Guideline>::open(&args.ai)?;
         return write_launcher(args, path);
     }
     serve(&args.ai, rules, args.time_ms.map(Duration::from_millis)).map_err(|error| match error {

@@ -47,7 +47,7 @@ pub struct Args {
     /// What B is shown
     #[arg(long, value_name = "SIGHT", default_value = "full")]
     sight_b: SeatSight,
-    /// The least frames of 1/60 second that each of A's moves takes
+    /// The least frames of 1/60 second that each of A's moves takes; A's rules tell it so
     #[arg(long, value_name = "FRAMES", value_parser = clap::value_parser!(u16).range(1..=3600))]
     pace_a: Option<u16>,
     /// The same for B

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use anyhow::{Result, ensure};
 use indicatif::{ProgressBar, ProgressFinish, ProgressIterator};
-use tumi_game::film::Analyses;
+use tumi_film::Analyses;
 use tumi_game::{Record, Referee, Turn};
 use tumi_search::AiSpec;
 
@@ -22,7 +22,7 @@ pub fn gather<'a, R: Referee>(
     advice: &AdviceArgs,
 ) -> Result<Analyses<'a>> {
     let Some(first) = analysts.first() else {
-        return Ok(tumi_game::film::stored_analyses(turns, numbers));
+        return Ok(tumi_film::stored_analyses(turns, numbers));
     };
     let (given, seats) = (analysts.len(), record.players.len());
     let players = counted(seats as u64, "player");

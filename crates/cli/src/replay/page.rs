@@ -4,7 +4,7 @@ use anyhow::Result;
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use miniz_oxide::deflate::compress_to_vec_zlib;
-use tumi_game::film::Film;
+use tumi_film::Film;
 
 /// The texts of these files in the folder `web`.
 macro_rules! web_files {

@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use console::{Key, Term, style};
 use signal_hook::consts::{SIGINT, SIGTERM};
-use tumi_game::film::{Film, SEATS};
+use tumi_film::{Film, SEATS};
 use tumi_rules::puyo::frames::PER_SECOND;
 
 use super::screen::{self, beside, fit};

@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use console::{Alignment, Style, colors_enabled, measure_text_width, pad_str};
+use tumi_film::{Action, Candidate, EMPTY, Film, GARBAGE, Note, SEATS, Shot};
 use tumi_game::GameKind;
-use tumi_game::film::{Action, Candidate, EMPTY, Film, GARBAGE, Note, SEATS, Shot};
 use tumi_rules::puyo::Cell;
 
 use crate::figures::grouped;

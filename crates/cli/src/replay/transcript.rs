@@ -1,7 +1,7 @@
 //! A game as text that stands still.
 
 use anyhow::Result;
-use tumi_game::film::{Action, Film, SEATS, Shot};
+use tumi_film::{Action, Film, SEATS, Shot};
 
 use super::screen::{self, beside};
 use crate::output::{print, row, table};

@@ -39,6 +39,12 @@ fn a_served_ai_plays_and_explains_as_it_does_itself() {
         });
         assert!(own.len() >= 20 && own == piped, "{line}");
     }
+    let [own, piped] = ["spinner,level=2".to_owned(), served("spinner")].map(|ai| {
+        let plan =
+            desk.json(&format!("think --game guideline --queue TSZ --ai {ai}"))["plan"].take();
+        (plan["moves"].as_array().unwrap().clone(), plan["worth"].as_f64().unwrap())
+    });
+    assert_eq!(own, piped);
     let positions = repository("positions/puyo").display().to_string();
     for (folder, ai) in [("own", "rensa-yomi".to_owned()), ("piped", served("rensa-yomi"))] {
         desk.text(&format!("snapshot {positions} --accept --snapshots {folder} --ai {ai}"));

@@ -125,6 +125,7 @@ fn rules_and_a_game_apply_to_the_positions_that_they_suit() {
     desk.text("snapshot a.position --ai rensa-yomi --rules tsu,pop=3 --accept");
     assert!(desk.read("a.snapshot").contains("rules: tsu,pop=3\n"));
     desk.assert_refused("snapshot . --rules nes", "for guideline");
+    desk.assert_refused("snapshot a.position --ai rensa-yomi --ai stacker,weights=gone", "gone");
 }
 
 #[test]

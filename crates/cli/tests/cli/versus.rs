@@ -108,6 +108,11 @@ fn a_paced_player_makes_fewer_moves_and_its_record_replays() {
         let record = tumi_arena::files::read_record(&file.unwrap().path()).unwrap();
         let [quick, slow] = [0, 1].map(|seat| record.result.seats[seat].moves);
         assert!(quick == 12 && (1..=7).contains(&slow), "{rules}: {quick} and {slow}");
+        let told: Vec<_> = tumi_game::with_referee!(record.setup.game(), R => {
+            let turns = record.turns::<R>().unwrap();
+            turns.iter().map(|it| (it.played.seat, it.position.to_string())).collect()
+        });
+        assert!(told.iter().all(|(seat, position)| position.contains("=130") == (*seat == 1)));
     }
     desk.assert_refused("versus greedy greedy --rules tsu,clock=turns --pace-a 60", "no pace");
     desk.assert_refused("versus stacker tetrix --pace-a 60", "no pace");

@@ -37,6 +37,7 @@ const SOURCES: &[&str] = &[
     "ffi/src/tetromino_notation.rs",
     "ffi/src/guideline.rs",
     "ffi/src/honoured.rs",
+    "ffi/src/passes.rs",
     "ffi/src/snapshot.rs",
     "ffi/src/game.rs",
     "ffi/src/serve.rs",

@@ -1,7 +1,7 @@
 //! The guideline referee: each player on its own clock, with attacks that travel between them.
 
 use tumi_rules::guideline::Rules;
-use tumi_rules::tetromino::Move;
+use tumi_rules::tetromino::{Key, Move};
 use tumi_search::guideline::{Guideline, Position};
 use tumi_search::tetrix::Enemy;
 
@@ -106,6 +106,11 @@ impl GuidelineReferee {
         self.result = ending.map(|(ending, loser)| Summary::new(ending, loser, self.seats()));
         any_was_due
     }
+
+    /// The part of each move's time that comes before the steering.
+    fn pause(&self) -> u32 {
+        if self.rules.pace.is_some() { 0 } else { self.rules.spawn_delay.into() }
+    }
 }
 
 impl Referee for GuidelineReferee {
@@ -136,8 +141,7 @@ impl Referee for GuidelineReferee {
     }
 
     fn slow_down(&mut self, seat: usize, frames: u32) -> bool {
-        let pause = if self.rules.pace.is_some() { 0 } else { self.rules.spawn_delay.into() };
-        self.seats[seat].least_steering = frames.saturating_sub(pause);
+        self.seats[seat].least_steering = frames.saturating_sub(self.pause());
         true
     }
 
@@ -154,8 +158,12 @@ impl Referee for GuidelineReferee {
     }
 
     fn position(&self, seat: usize) -> Position {
-        let Seat { state, summary, .. } = &self.seats[seat];
+        let Seat { state, summary, least_steering, .. } = &self.seats[seat];
         let mut position = Position::new(self.rules, *state);
+        // A seat that is slowed down is told its own pace, in place of the game's.
+        if *least_steering > self.rules.steering_frames(&[Key::Left, Key::Rotate, Key::Drop]) {
+            position.rules.pace = (least_steering + self.pause()).try_into().ok();
+        }
         (position.lines, position.attacks) = (summary.lines, summary.attacks);
         if let Some(Seat { state, .. }) = self.seats.get(1 - seat) {
             position.enemies.push(Enemy::new(state.matrix.into(), state.waiting.rows()));

@@ -23,7 +23,6 @@ use crate::summary::SeatSummary;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum GuidelineEvent {
     /// It has chosen, and the piece is on its way.
     Chose {

@@ -14,7 +14,6 @@ use tumi_rules::puyo::{ChainStep, Field, Pair, Placement};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum PuyoEvent {
     /// The player has chosen, and the pair is on its way.
     Placed(Placing),
@@ -56,7 +55,6 @@ pub struct Placing {
 
 /// A chain step, with the nuisance that it makes.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct ScoredStep {
     /// What pops and falls.
     pub step: ChainStep,

@@ -320,6 +320,12 @@ impl Referee for PuyoReferee {
         let queue = self.queue.pairs(seat.summary.moves as usize, self.visible);
         let mut position = Position::new(seat.field, queue);
         position.rules = self.rules_now();
+        // A seat that is slowed down is told its own pace, in place of the game's.
+        if seat.least_placing > self.rules.placing_frames(&Default::default(), Placement::ALL[0]) {
+            let pace = seat.least_placing + self.rules.new_pair_frames();
+            (position.rules.clock, position.rules.move_frames) =
+                (Clock::Frames, pace.try_into().ok());
+        }
         if self.seats.len() > 1 || self.rain.is_some() {
             position.standing = seat.ledger;
         }

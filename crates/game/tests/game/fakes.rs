@@ -65,7 +65,6 @@ macro_rules! decider_of {
 }
 decider_of!(Puyo);
 decider_of!(tumi_search::tetrix::Tetrix);
-decider_of!(tumi_search::tetromino::Tetromino);
 
 /// Piles every pair on the column where pairs appear.
 pub fn tower() -> Fake<Puyo> {

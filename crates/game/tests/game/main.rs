@@ -3,10 +3,8 @@
 mod beam_duels;
 mod fakes;
 mod guideline;
-mod live;
 mod puyo;
 mod puyo_rules;
 mod puyo_time;
 mod record;
-mod tbp;
 mod tetrix;

@@ -101,13 +101,16 @@ pub struct TumiTerm {
 /// In `TumiExplanation.flags` and `TumiDecision.flags`: the three `chain_` members are set.
 pub const TUMI_HAS_PLANNED_CHAIN: u32 = 1;
 
+/// In `TumiExplanation.flags`: `worth` is set.
+pub const TUMI_HAS_WORTH: u32 = 2;
+
 /// Why a candidate scores as it does. The caller sets `struct_size` and the room for the terms.
 #[derive(Clone, Copy, Debug)]
 #[repr(C)]
 pub struct TumiExplanation {
     /// `sizeof(TumiExplanation)`.
     pub struct_size: u32,
-    /// `TUMI_HAS_PLANNED_CHAIN` or 0.
+    /// `TUMI_HAS_PLANNED_CHAIN` and `TUMI_HAS_WORTH` bits.
     pub flags: u32,
     /// The caller's array. It may be NULL if `term_capacity` is 0.
     pub terms: *mut TumiTerm,
@@ -125,6 +128,13 @@ pub struct TumiExplanation {
     pub chain_moves_ahead: u32,
     /// What the AI is trying to do, in one line.
     pub plan: [c_char; 512],
+    /// The moves that the plan rests on, this one first, with spaces between them: "3U 1R".
+    pub moves: [c_char; 512],
+    /// What the move is worth beside the best one, in thousandths of a unit that a player can
+    /// feel, such as a row of attack.
+    pub worth: i32,
+    /// 0.
+    pub reserved: u32,
 }
 
 /// Asks about a candidate of the current move, with the arguments that `evaluate_tumi` takes.

@@ -14,7 +14,7 @@ mod streams;
 pub use declared::Declared;
 pub use greeting::Greeting;
 pub use lines::{MAX_LINE_BYTES, TooLong, lines};
-pub use reply::Reply;
+pub use reply::{Reply, plan_lines};
 pub use request::{END, Question, Request};
 pub use server::Server;
 pub use streams::{take_input, take_output};

@@ -1,5 +1,6 @@
 //! An AI's answer to a question: the part of a snapshot that follows the position.
 
+use tumi_rules::text::inert;
 use tumi_search::{
     Decider, DeciderError, Explanation, Game, MAX_PASS, PlannedChain, Stop, Verdict,
 };
@@ -13,8 +14,8 @@ pub struct Reply {
     choice: Option<String>,
     /// A bit for each pass that would have pruned everything.
     ignored_passes: u64,
-    plan: String,
-    chain: Option<PlannedChain>,
+    /// What it says of its choice, but for the terms.
+    plan: Explanation,
     /// Why the AI has no answer, in its own words.
     pub error: Option<String>,
 }
@@ -40,8 +41,14 @@ impl Reply {
         match line.split_once(':').map(|(key, value)| (key, value.trim())) {
             Some(("choice", label)) => self.choice = Some(label.to_owned()),
             Some(("error", cause)) => self.error = Some(format!("{cause:.500}")),
-            Some(("plan", words)) => self.plan = words.to_owned(),
-            Some(("chain", numbers)) => self.chain = read_chain(numbers),
+            Some(("plan", words)) => self.plan.plan = words.to_owned(),
+            Some(("chain", numbers)) => self.plan.chain = read_chain(numbers),
+            Some(("line", moves)) => {
+                self.plan.moves = moves.split_whitespace().map(Into::into).collect()
+            }
+            Some(("worth", number)) => {
+                self.plan.worth = number.parse().ok().filter(|it: &f64| it.is_finite())
+            }
             Some(("note", note)) => {
                 let pass =
                     note.strip_prefix("pass ").and_then(|it| read_pass(it.split(' ').next()?));
@@ -103,6 +110,13 @@ impl Reply {
     }
 }
 
+/// The lines of a reply for those parts of the choice's explanation that a snapshot leaves out.
+pub fn plan_lines(plan: &Explanation) -> String {
+    let line =
+        (!plan.moves.is_empty()).then(|| format!("line: {}\n", inert(&plan.moves.join(" "))));
+    line.into_iter().chain(plan.worth.map(|worth| format!("worth: {worth}\n"))).collect()
+}
+
 fn read_pass(text: &str) -> Option<u32> {
     text.parse().ok().filter(|&pass| pass <= MAX_PASS)
 }
@@ -148,10 +162,9 @@ impl<G: Game> Decider<G> for Reply {
         it: &G::Candidate,
     ) -> Result<Option<Explanation>, DeciderError> {
         let Move { label, terms, .. } = self.find::<G>(it)?;
-        let mut explanation = terms.clone();
-        if Some(label) == self.choice.as_ref() {
-            (explanation.plan, explanation.chain) = (self.plan.clone(), self.chain);
-        }
+        let is_chosen = Some(label) == self.choice.as_ref();
+        let mut explanation = if is_chosen { self.plan.clone() } else { Explanation::default() };
+        explanation.terms.clone_from(&terms.terms);
         Ok(Some(explanation).filter(|it| *it != Explanation::default()))
     }
 }

@@ -71,7 +71,7 @@ pub fn play(
             State::RunningUntil(_) => unreachable!("a step runs until a move is due"),
         };
         let whim = (rng.below(WHIMS) == 0).then(|| rng.below(4) * rng.below(4));
-        let Some(advice) = teacher.advise(&(&referee.position(seat)).into(), whim) else {
+        let Some(advice) = teacher.advise(&referee.position(seat), whim) else {
             break Some(seat);
         };
         referee.step(advice.chosen).expect("the teacher's moves are legal");

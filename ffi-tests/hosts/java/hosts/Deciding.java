@@ -53,6 +53,7 @@ final class Deciding {
             PlannedChain chain = ai.decide(position).plannedChain().get();
             that(chain.steps() >= 1 && chain.points() >= 40 * chain.steps());
             same(chain.toString(), ai.explain(MOVE).get().plannedChain().get().toString());
+            same("1U", ai.explain(MOVE).get().moves().get(0));
         }
     }
 

@@ -135,6 +135,7 @@ final class Abi {
     static final String EXTENSION_RULES = "tumi.rules/1";
     static final int MAX_TERMS = 256;
     static final int HAS_PLANNED_CHAIN = 1;
+    static final int HAS_WORTH = 2;
     static final int OPTION_TEXT = 0;
     static final int OPTION_INTEGER = 1;
     static final int OPTION_NUMBER = 2;

@@ -165,6 +165,11 @@ final class Block {
         return buffer.getLong(start);
     }
 
+    /** An array of 32-bit numbers. */
+    List<Integer> integers(int count) {
+        return Lists.map(elements(count, Integer.BYTES), Block::asInt);
+    }
+
     byte[] bytes(int count) {
         byte[] bytes = new byte[count];
         buffer.position(start);

@@ -1,7 +1,7 @@
 package tumi;
 
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 
@@ -60,44 +60,41 @@ public final class Driver {
                 move -> decider.explainTumi(position, move.candidate()));
     }
 
+    /** Makes the calls that libtumi asks for, a pass at a time. */
     private static <M extends Move> Decision<M> decide(Calls<M> calls, Position<M> position) {
-        List<M> survivors = position.moves();
-        int lastPass = survivors.isEmpty() ? 0 : checkLastPass(calls.start.getAsInt());
-        List<Verdict<M>> pruned = new ArrayList<>();
-        long ignoredPasses = 0;
-        for (int pass = 0; pass <= lastPass && !survivors.isEmpty(); pass++) {
-            List<M> kept = new ArrayList<>();
-            List<Verdict<M>> dropped = new ArrayList<>();
-            for (M move : survivors) {
-                if (calls.prepare.test(pass, move)) {
-                    kept.add(move);
-                } else {
-                    dropped.add(Verdict.pruned(move, pass));
+        List<M> moves = position.moves();
+        int lastPass = moves.isEmpty() ? 0 : calls.start.getAsInt();
+        List<Verdict<M>> verdicts = new ArrayList<>(Collections.nCopies(moves.size(), null));
+        try (Scratch scratch = Scratch.borrow()) {
+            Block answers = scratch.room(Long.BYTES * moves.size() * (Abi.MAX_PASS + 2));
+            Block pass = scratch.room(Integer.BYTES);
+            Block ignored = scratch.room(Long.BYTES);
+            Block places = scratch.room(Integer.BYTES * moves.size());
+            Block count = scratch.room(Integer.BYTES);
+            for (int answered = 0; ; ) {
+                scratch.run(
+                        Export.NEXT_CALLS, moves.size(), lastPass, answers.address, answered,
+                        pass.address, ignored.address, places.address, count.address);
+                List<Integer> named = places.integers(count.asInt());
+                if (pass.asInt() < 0) {
+                    return new Decision<>(
+                            position, calls.honouredRules, Lists.map(named, verdicts::get),
+                            ignored.read(0, Long.BYTES), false, Optional.empty());
+                }
+                for (int place : named) {
+                    M move = moves.get(place);
+                    long answer;
+                    // The last call about a move gives its verdict.
+                    if (pass.asInt() <= lastPass) {
+                        answer = calls.prepare.test(pass.asInt(), move) ? 1 : 0;
+                        verdicts.set(place, Verdict.pruned(move, pass.asInt()));
+                    } else {
+                        answer = calls.evaluate.applyAsLong(move);
+                        verdicts.set(place, Verdict.scored(move, answer));
+                    }
+                    answers.write(Long.BYTES * answered++, Long.BYTES, answer);
                 }
             }
-            if (kept.isEmpty()) {
-                ignoredPasses |= 1L << pass;
-            } else {
-                survivors = kept;
-                // What lasted longer ranks higher.
-                pruned.addAll(0, dropped);
-            }
         }
-        List<Verdict<M>> ranked = new ArrayList<>();
-        for (M move : survivors) {
-            ranked.add(Verdict.scored(move, calls.evaluate.applyAsLong(move)));
-        }
-        ranked.sort(Comparator.<Verdict<M>>comparingLong(it -> it.score().getAsLong()).reversed());
-        ranked.addAll(pruned);
-        return new Decision<>(
-                position, calls.honouredRules, ranked, ignoredPasses, false, Optional.empty());
-    }
-
-    private static int checkLastPass(int pass) {
-        if (pass < 0 || pass > Abi.MAX_PASS) {
-            String message = "getMaxPass gives " + pass + ", but must give 0 to " + Abi.MAX_PASS;
-            throw new TumiException(TumiException.Kind.FAILED, message);
-        }
-        return pass;
     }
 }

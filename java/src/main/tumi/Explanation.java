@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalDouble;
 
 /** Why a move scores as it does. */
 public final class Explanation {
@@ -44,6 +45,8 @@ public final class Explanation {
     private final String plan;
     private final List<Term> terms;
     private final Optional<PlannedChain> plannedChain;
+    private List<String> moves = Collections.emptyList();
+    private OptionalDouble worth = OptionalDouble.empty();
 
     /** A plan with no terms yet, for a decider in Java to explain itself. */
     public Explanation(String plan) {
@@ -83,6 +86,16 @@ public final class Explanation {
         return new Explanation(plan, terms, Optional.of(Check.notNull(chain, "chain")));
     }
 
+    /** The moves that a native AI's plan rests on, this one first. */
+    public List<String> moves() {
+        return moves;
+    }
+
+    /** What a native AI thinks the move worth beside the best one, in a unit such as rows of attack. */
+    public OptionalDouble worth() {
+        return worth;
+    }
+
     /** The plan and the terms. */
     @Override
     public String toString() {
@@ -104,8 +117,13 @@ public final class Explanation {
         int count = Math.min(room.getInt("term_count"), Abi.MAX_TERMS);
         List<Block> terms = Block.at(room.get("terms"), Layouts.TERM).elements(count);
         String plan = room.member("plan").text();
-        return Optional.of(
-                new Explanation(plan, Lists.map(terms, Term::new), PlannedChain.read(room)));
+        Explanation read =
+                new Explanation(plan, Lists.map(terms, Term::new), PlannedChain.read(room));
+        read.moves = Lists.words(room.member("moves").text());
+        if (room.hasFlag(Abi.HAS_WORTH)) {
+            read.worth = OptionalDouble.of((int) room.get("worth") / 1000.0);
+        }
+        return Optional.of(read);
     }
 
     void write(Scratch scratch, Block to) {

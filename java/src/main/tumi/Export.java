@@ -38,6 +38,7 @@ enum Export {
     SERVE_GREET("i:pippi"),
     SERVE_NEXT("i:pppi"),
     SERVE_ANSWER("i:pipi"),
+    NEXT_CALLS("i:iipipppppi"),
     CHECK_SNAPSHOT("i:ppipippi"),
     LIST_POSITIONS("i:pppippi"),
 

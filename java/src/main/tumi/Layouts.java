@@ -375,7 +375,10 @@ final class Layouts {
                     .member("chain_steps", 4)
                     .member("chain_points", 4)
                     .member("chain_moves_ahead", 4)
-                    .member("plan", 512);
+                    .member("plan", 512)
+                    .member("moves", 512)
+                    .member("worth", 4)
+                    .member("reserved", 4);
 
     static final Struct EXPLANATION_EXTENSION =
             new Struct("TumiExplanationExtension")

@@ -1,5 +1,6 @@
 //! Explanations into and out of a caller's buffers.
 
+use std::ffi::c_char;
 use std::mem::offset_of;
 
 use tumi_search::{Explanation, PlannedChain};
@@ -10,6 +11,8 @@ use super::text::{text_array, text_in};
 use super::wire::flag;
 use crate::abi::growable::Growable;
 use crate::abi::*;
+
+const WORTH_STEPS: f64 = 1000.0;
 
 /// Writes `explanation`, and says whether there was one.
 ///
@@ -34,16 +37,28 @@ pub(crate) unsafe fn give(
     }));
     let chain = explanation.chain.unwrap_or_default();
     let answer = TumiExplanation {
-        flags: flag(explanation.chain.is_some(), TUMI_HAS_PLANNED_CHAIN),
+        flags: flag(explanation.chain.is_some(), TUMI_HAS_PLANNED_CHAIN)
+            | flag(explanation.worth.is_some(), TUMI_HAS_WORTH),
         term_count: explanation.terms.len() as u32,
         chain_steps: chain.steps,
         chain_points: chain.score,
         chain_moves_ahead: chain.moves_ahead,
         plan: text_array(&explanation.plan),
+        moves: whole_moves(&explanation.moves),
+        worth: (explanation.worth.unwrap_or(0.0) * WORTH_STEPS).round() as i32,
         ..asked
     };
     // SAFETY: `to` is writable for its `struct_size` by this function's contract.
     unsafe { write(to, &answer, "explanation") }.map(|()| true)
+}
+
+/// As many of `moves` as fit.
+fn whole_moves<const N: usize>(moves: &[String]) -> [c_char; N] {
+    let mut text = moves.join(" ");
+    while text.len() >= N {
+        text.truncate(text.rfind(' ').unwrap_or(0));
+    }
+    text_array(&text)
 }
 
 /// Lends buffers to `fill`, and reads them if it returns `TUMI_OK`.
@@ -82,5 +97,22 @@ fn assemble(given: &TumiExplanation, terms: &[TumiTerm]) -> Explanation {
         terms.iter().fold(plan, |so_far, it| so_far.term(text_in(&it.name), it.value));
     let chain = PlannedChain::new(given.chain_steps, given.chain_points, given.chain_moves_ahead);
     explanation.chain = (given.flags & TUMI_HAS_PLANNED_CHAIN != 0).then_some(chain);
-    explanation
+    let worth = f64::from(given.worth) / WORTH_STEPS;
+    explanation.worth = (given.flags & TUMI_HAS_WORTH != 0).then_some(worth);
+    explanation.with_moves(text_in(&given.moves).split_whitespace())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_worth_and_whole_moves_cross() {
+        let mut given = Explanation::new("dig").with_moves(["a1a2a3a4+hold"; 40]);
+        given.worth = Some(-1.25);
+        // SAFETY: `take` lends a result with its size and its room set.
+        let taken = take(|to| unsafe { give(to, Some(given.clone())) }.map_or(-1, |_| TUMI_OK));
+        given.moves.truncate(512 / 14);
+        assert_eq!(taken, Ok(given));
+    }
 }

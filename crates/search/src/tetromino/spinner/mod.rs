@@ -140,19 +140,21 @@ impl Ai for Spinner {
 impl TetrominoDecider for Spinner {
     fn init_evaluator(&mut self, position: &Position, stop: &Stop) {
         self.turn = None;
-        let Some((&told, state)) = position.state() else {
+        let Some(position) = &position.to_guideline() else {
             return self.stand_in.init_evaluator(position, stop);
         };
+        let (told, state) = (position.rules, position.state);
         let (mut moves, mut sight) = (position.moves(), self.config.sight);
         if position.candidates.is_some() {
             let mut allowed = state.moves(&told);
-            allowed.retain(|candidate| position.piece(candidate.hold).is_some());
+            allowed.retain(|candidate| !(candidate.hold && position.is_hold_used));
             self.limits.learn(&told, &state, &allowed, &moves);
         } else {
             self.limits = Limits::default();
         }
         let (rules, has_enemy) = (self.limits.applied_to(told), !position.enemies.is_empty());
-        sight.holds = sight.holds || only_hold_saves(position, &moves);
+        let fate = |it| (position.is_fatal(it), position.garbage_after(it).1);
+        sight.holds = sight.holds || only_hold_saves(&moves, fate);
         moves.retain(|candidate| sight.holds || !candidate.hold);
         // The beam keeps the first of equals, so the host's order must not reach it.
         sort_by_key(&mut moves, order);

@@ -11,7 +11,7 @@ use super::goal::{DEATH, PAR, PATIENCE, WHOLE};
 use super::search::{Search, Sight};
 use super::stand::{Stand, Step};
 pub use super::style::STYLES;
-use crate::tetromino::Position;
+use crate::guideline::Position;
 use crate::{OptionError, Options, Settings, Stop};
 
 /// A player that says what it thinks its positions are worth.
@@ -64,7 +64,7 @@ impl Teacher {
     /// Searches `position`. With a `whim`, it chooses the move of that rank at first sight instead
     /// of the best. Gives nothing if every move loses.
     pub fn advise(&mut self, position: &Position, whim: Option<usize>) -> Option<Advice> {
-        let ((&rules, state), sight) = (position.state()?, self.config.sight);
+        let (rules, state, sight) = (position.rules, position.state, self.config.sight);
         let has_enemy = !position.enemies.is_empty();
         let goal = self.config.goal(rules, &state, has_enemy);
         let search = Search { goal: &goal, sight, node_budget: u64::MAX, stop: &Stop::never() };

@@ -95,7 +95,8 @@ impl Ai for Stacker {
 impl TetrominoDecider for Stacker {
     fn init_evaluator(&mut self, position: &Position, stop: &Stop) {
         let mut candidates = position.moves();
-        self.search.hold = self.likes_hold || only_hold_saves(position, &candidates);
+        let fate = |it| (position.is_fatal(it), position.garbage_after(it).1);
+        self.search.hold = self.likes_hold || only_hold_saves(&candidates, fate);
         candidates.retain(|candidate| self.allows(candidate));
         // The beam keeps the first of equals, so the host's order must not reach it.
         sort_by_key(&mut candidates, |it| (it.placement.code(), it.hold, it.spin));
@@ -139,12 +140,16 @@ impl TetrominoDecider for Stacker {
     }
 }
 
-/// Whether a move with hold lives longer than every move without it.
-pub(super) fn only_hold_saves(position: &Position, candidates: &[Candidate]) -> bool {
+/// Whether a move with hold lives longer than every move without it. `fate` says whether a move
+/// loses at once, and whether the game goes on after the garbage.
+pub(super) fn only_hold_saves(
+    candidates: &[Candidate],
+    fate: impl Fn(Candidate) -> (bool, bool),
+) -> bool {
     let longest_life = |hold| {
-        let life = |&it: &Candidate| match position.is_fatal(it) {
-            true => 0,
-            false => 1 + u8::from(position.garbage_after(it).1),
+        let life = |&it: &Candidate| match fate(it) {
+            (true, _) => 0,
+            (false, goes_on) => 1 + u8::from(goes_on),
         };
         candidates.iter().filter(|it| it.hold == hold).map(life).max()
     };

@@ -2,7 +2,7 @@
 //!
 //! A [`Server`] makes an AI a bot, and a [`Frontend`] keeps a bot told of a game. Neither reads or
 //! writes anything, so a process can put them on its standard streams and a web worker on
-//! `postMessage`.
+//! `postMessage`. The API may change in any release: depend on an exact version.
 
 mod frontend;
 mod json;

@@ -4,9 +4,9 @@ use tumi_rules::guideline::Lock;
 use tumi_rules::tetromino::{Board, Cell, Move, Piece, Placement, Spin};
 use tumi_search::tetrix::Position;
 
-use super::filmed::Stage;
-use super::shot::{Action, EMPTY, Shot, spell};
-use crate::words::counted;
+use crate::filmed::Stage;
+use crate::shot::{Action, EMPTY, Shot, spell};
+use tumi_game::words::counted;
 
 /// The letter of a cell of garbage.
 pub const GARBAGE: char = '#';
@@ -76,7 +76,7 @@ pub fn stage(
     }
 }
 
-/// What [`Filmed::placed`](super::Filmed::placed) gives where `first` is the piece to place.
+/// What [`Filmed::placed`](crate::Filmed::placed) gives where `first` is the piece to place.
 pub fn placed(
     board: &Board,
     first: Option<Piece>,

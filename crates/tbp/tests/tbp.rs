@@ -1,18 +1,32 @@
 //! The Tetris Bot Protocol's messages and both of its ends.
 
 use serde_json::{Value, json};
-use tumi_game::tbp::{
-    BotMessage, Frontend, HostMessage, Orientation, PieceMove, Server, Situation,
-};
 use tumi_rules::guideline::{Bag, Dealer, Incoming, Matrix, Randomizer, Rules, State};
-use tumi_rules::tetromino::{Piece, Spin};
-use tumi_search::Stop;
-use tumi_search::tetromino::{Position, Tetromino};
+use tumi_rules::tetromino::{Board, Piece, Spin};
+use tumi_search::guideline::{Guideline, Position};
+use tumi_search::tetromino::{self, Candidate, TetrominoDecider};
+use tumi_search::{InFamily, Stop};
+use tumi_tbp::{BotMessage, Frontend, HostMessage, Orientation, PieceMove, Server, Situation};
 
-use crate::fakes::Fake;
+/// Stays low, and counts its searches.
+struct Low(usize);
 
-fn low() -> Fake<Tetromino> {
-    Fake::<Tetromino>::new(|_, it| Ok(-(it.placement.top() as i64)))
+impl TetrominoDecider for Low {
+    fn init_evaluator(&mut self, _: &tetromino::Position, _: &Stop) {
+        self.0 += 1;
+    }
+
+    fn evaluate_tumi(&mut self, _: &tetromino::Position, candidate: &Candidate) -> i64 {
+        -(candidate.placement.top() as i64)
+    }
+}
+
+fn low() -> InFamily<Guideline, Low> {
+    InFamily::new(Box::new(Low(0)))
+}
+
+fn columns(position: &Position) -> Vec<u64> {
+    Board::from(position.state.matrix).columns().to_vec()
 }
 
 fn at(piece: Piece, orientation: Orientation, x: i32, y: i32) -> PieceMove {
@@ -39,7 +53,7 @@ fn play(piece: char, x: i64) -> String {
 
 fn tell(
     server: &mut Server,
-    ai: &mut Fake<Tetromino>,
+    ai: &mut InFamily<Guideline, Low>,
     line: &str,
 ) -> Result<Option<BotMessage>, String> {
     let message = line.parse::<HostMessage>().map_err(|error| error.to_string())?;
@@ -86,18 +100,18 @@ fn a_start_becomes_a_position_and_moves_advance_it() {
     };
     let first = after(&format!("\u{feff}{}\r\n", start(json!({}))));
     assert_eq!(
-        (first.board.columns()[..3].to_vec(), first.combo, first.hard_clears > 0),
+        (columns(&first)[..3].to_vec(), first.state.combo, first.state.hard_clears > 0),
         (vec![1, 1, 0], 2, true)
     );
     assert_eq!(after(r#"{"type":"weather","move":7}"#), first);
 
     let held = after(&play('I', 3));
     assert_eq!(
-        (held.hold.unwrap().piece, &held.queue[..], held.combo),
+        (held.state.held, &held.queue()[..], held.state.combo),
         (Some(Piece::T), &[Piece::O][..], 0)
     );
-    assert_eq!(after(r#"{"type":"new_piece","piece":"Z"}"#).bag, "S".parse().ok());
-    assert_eq!(after(r#"{"type":"new_piece","piece":"S"}"#).bag, Some(Bag::FULL));
+    assert_eq!(after(r#"{"type":"new_piece","piece":"Z"}"#).bag(), "S".parse().ok());
+    assert_eq!(after(r#"{"type":"new_piece","piece":"S"}"#).bag(), Some(Bag::FULL));
 }
 
 #[test]
@@ -136,10 +150,10 @@ fn thinking_ahead_saves_the_search_unless_it_is_outdated() {
     tell(&mut server, &mut ai, &start(json!({}))).unwrap();
     server.think_ahead(&mut ai, &never, &Stop::when(|| true)).unwrap();
     let searched = tell(&mut server, &mut ai, r#"{"type":"suggest"}"#);
-    assert_eq!(ai.seen.len(), 2);
+    assert_eq!(ai.ai.0, 2);
     server.think_ahead(&mut ai, &never, &never).unwrap();
     assert_eq!(
-        (tell(&mut server, &mut ai, r#"{"type":"suggest"}"#), ai.seen.len()),
+        (tell(&mut server, &mut ai, r#"{"type":"suggest"}"#), ai.ai.0),
         (searched.clone(), 3)
     );
     tell(&mut server, &mut ai, &play('T', 4)).unwrap();
@@ -152,16 +166,15 @@ fn a_bot_follows_a_whole_game_and_starts_again_only_after_garbage() {
     let (mut dealer, mut game) = (Dealer::new(Randomizer::Bag, 1), State::default());
     game.bag = Some(Bag::FULL);
     let (mut frontend, mut server) = (Frontend::default(), Server::new(rules));
-    let mut ai = tumi_search::open_builtin::<Tetromino>(&"stacker".parse().unwrap()).unwrap();
+    let mut ai = tumi_search::open_builtin::<Guideline>(&"stacker".parse().unwrap()).unwrap();
     let (mut starts, mut rises, mut lines) = (0, 0, 0);
     for turn in 0..100 {
         while game.queue.len() < 6 {
             game.reveal(dealer.next().unwrap());
         }
-        let position = Position::of_guideline(rules, &game);
+        let position = Position::new(rules, game);
         let mut answer = None;
-        for message in frontend.update(&position).unwrap().into_iter().chain([HostMessage::Suggest])
-        {
+        for message in frontend.update(&position).into_iter().chain([HostMessage::Suggest]) {
             starts += u32::from(matches!(message, HostMessage::Start(_)));
             let read = message.to_string().parse().unwrap();
             answer = server.receive(read, &mut *ai, &Stop::never()).unwrap();
@@ -183,7 +196,7 @@ fn a_bot_follows_a_whole_game_and_starts_again_only_after_garbage() {
 #[test]
 fn a_suggestion_is_read_by_its_cells_and_illegal_moves_are_skipped() {
     let board = "10x40:##......../#...######/##.#######".parse().unwrap();
-    let position = Position::guideline(Rules::PPT, board, &[Piece::T, Piece::I]);
+    let position = Position::new(Rules::PPT, State::new(board, &[Piece::T, Piece::I]));
     let read = |moves: &[PieceMove]| match Frontend::default().read(&position, moves) {
         Ok(legal) => legal[0].to_string(),
         Err(error) => error.to_string(),
@@ -210,17 +223,17 @@ fn a_start_that_bends_the_protocol_is_understood() {
         server.position().unwrap()
     };
     let counted = shown(&[start(json!({ "back_to_back": 3, "combo": -1 }))]);
-    assert_eq!((counted.hard_clears, counted.combo), (1, 0));
-    assert_eq!(shown(&[start(json!({ "back_to_back": 0 }))]).hard_clears, 0);
-    assert_eq!(shown(&[start(json!({ "board": floating }))]).board.columns()[..2], [4, 0]);
-    assert_eq!(shown(&[start(json!({ "board": vec![[0; 10]; 20] }))]).board.stack_height(), 0);
+    assert_eq!((counted.state.hard_clears, counted.state.combo), (1, 0));
+    assert_eq!(shown(&[start(json!({ "back_to_back": 0 }))]).state.hard_clears, 0);
+    assert_eq!(columns(&shown(&[start(json!({ "board": floating }))]))[..2], [4, 0]);
+    assert_eq!(columns(&shown(&[start(json!({ "board": vec![[0; 10]; 20] }))])), [0; 10]);
     let stranger = r#"{"type":"new_piece","piece":"T"}"#.into();
     for lines in [
         vec![start(bag(&["S", "S"]))],
         vec![start(bag(&["T", "Z", "L"]))],
         vec![start(json!({})), stranger],
     ] {
-        assert_eq!(shown(&lines).bag, None);
+        assert_eq!(shown(&lines).bag(), None);
     }
 }
 
@@ -231,7 +244,7 @@ fn a_start_names_the_randomizer_that_was_announced() {
     {
         let position =
             format!("game: guideline\nboard: ..........\nqueue: T\n{entries}").parse().unwrap();
-        let situation = Situation::of(&position).unwrap();
+        let situation = Situation::of(&position);
         let [rules, start] =
             [HostMessage::Rules(situation.randomizer()), HostMessage::Start(situation)]
                 .map(|message| message.to_string().parse::<Value>().unwrap());

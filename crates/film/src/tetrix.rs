@@ -3,11 +3,11 @@
 use tumi_rules::tetromino::{Board, Move, Placement, Pose};
 use tumi_search::tetrix::{Position, Tetrix};
 
-use super::filmed::{Filmed, Stage};
-use super::shot::{Action, Incoming, Shot, in_a_row};
-use super::well::{self, PLACE_FRAMES, Well};
-use crate::tetrix::Locked;
-use crate::{Event, Record, TetrixReferee, Turn};
+use crate::filmed::{Filmed, Stage};
+use crate::shot::{Action, Incoming, Shot, in_a_row};
+use crate::well::{self, PLACE_FRAMES, Well};
+use tumi_game::tetrix::Locked;
+use tumi_game::{Event, Record, TetrixReferee, Turn};
 
 impl Filmed for Tetrix {
     type Camera = Well;
@@ -50,7 +50,7 @@ impl Filmed for Tetrix {
 
     fn shoot(_: &Record, turns: &[Turn<TetrixReferee>], mut wells: Vec<Well>) -> (Vec<Shot>, u32) {
         let mut shots: Vec<_> = wells.iter().map(Well::rest).collect();
-        for (number, Turn { played, position, events }) in (1..).zip(turns) {
+        for (number, Turn { played, position, events, .. }) in (1..).zip(turns) {
             let well = &mut wells[played.seat];
             shots.extend(events.iter().flat_map(|event| Self::see(well, number, position, event)));
         }

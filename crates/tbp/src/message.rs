@@ -7,14 +7,14 @@ use serde_json::{Value, json};
 use tumi_rules::guideline::Randomizer;
 use tumi_rules::tetromino::Piece;
 
-use super::json::{self, Result, TbpError, list, member, optional, plain};
-use super::piece_move::PieceMove;
-use super::situation::{Situation, randomizer_name};
+use crate::json::{self, Result, TbpError, list, member, optional, plain};
+use crate::piece_move::PieceMove;
+use crate::situation::{Situation, randomizer_name};
 
 /// What a host tells a bot. Members that the protocol does not know are ignored.
 ///
 /// ```
-/// use tumi_game::tbp::HostMessage;
+/// use tumi_tbp::HostMessage;
 ///
 /// assert_eq!(r#"{"type":"suggest"}"#.parse::<HostMessage>()?, HostMessage::Suggest);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -43,7 +43,7 @@ pub enum HostMessage {
 /// What a bot tells its host.
 ///
 /// ```
-/// use tumi_game::tbp::BotMessage;
+/// use tumi_tbp::BotMessage;
 ///
 /// assert_eq!(BotMessage::Ready.to_string(), r#"{"type":"ready"}"#);
 /// ```

@@ -14,7 +14,7 @@ const MAX_CAUSE_CHARACTERS: usize = 300;
 /// A message that is malformed, or that cannot be true of the game.
 ///
 /// ```
-/// use tumi_game::tbp::HostMessage;
+/// use tumi_tbp::HostMessage;
 ///
 /// assert!("not JSON".parse::<HostMessage>().is_err());
 /// ```
@@ -23,19 +23,19 @@ const MAX_CAUSE_CHARACTERS: usize = 300;
 pub struct TbpError(String);
 
 impl TbpError {
-    pub(super) fn new(cause: impl ToString) -> Self {
+    pub(crate) fn new(cause: impl ToString) -> Self {
         Self(inert(&cause.to_string().chars().take(MAX_CAUSE_CHARACTERS).collect::<String>()))
     }
 
-    pub(super) fn within(self, place: impl std::fmt::Display) -> Self {
+    pub(crate) fn within(self, place: impl std::fmt::Display) -> Self {
         Self(format!("{place}: {self}"))
     }
 }
 
-pub(super) type Result<T> = std::result::Result<T, TbpError>;
+pub(crate) type Result<T> = std::result::Result<T, TbpError>;
 
 /// A message, and its `type`.
-pub(super) fn message(line: &str) -> Result<(Value, String)> {
+pub(crate) fn message(line: &str) -> Result<(Value, String)> {
     if line.len() > MAX_MESSAGE_BYTES {
         return Err(TbpError::new(format!("a message holds at most {MAX_MESSAGE_BYTES} bytes")));
     }
@@ -51,7 +51,7 @@ pub(super) fn message(line: &str) -> Result<(Value, String)> {
 }
 
 /// Reads the member `key` of an object.
-pub(super) fn member<T>(
+pub(crate) fn member<T>(
     object: &Value,
     key: &str,
     read: impl FnOnce(&Value) -> Result<T>,
@@ -60,7 +60,7 @@ pub(super) fn member<T>(
 }
 
 /// Reads a member that may be absent or null.
-pub(super) fn optional<T>(
+pub(crate) fn optional<T>(
     object: &Value,
     key: &str,
     read: impl FnOnce(&Value) -> Result<T>,
@@ -70,19 +70,19 @@ pub(super) fn optional<T>(
     value.map(read).transpose().map_err(|error| error.within(key))
 }
 
-pub(super) fn list<T>(value: &Value, read: impl Fn(&Value) -> Result<T>) -> Result<Vec<T>> {
+pub(crate) fn list<T>(value: &Value, read: impl Fn(&Value) -> Result<T>) -> Result<Vec<T>> {
     let items = value.as_array().ok_or_else(|| TbpError::new("not a list"))?;
     let item = |(number, item)| read(item).map_err(|it| it.within(format_args!("item {number}")));
     (1..).zip(items).map(item).collect()
 }
 
 /// A number, a truth value or a text.
-pub(super) fn plain<T: for<'a> Deserialize<'a>>(value: &Value) -> Result<T> {
+pub(crate) fn plain<T: for<'a> Deserialize<'a>>(value: &Value) -> Result<T> {
     T::deserialize(value).map_err(TbpError::new)
 }
 
 /// The one of `choices` that has this `name`.
-pub(super) fn choice<T: Copy, Name: ToString>(
+pub(crate) fn choice<T: Copy, Name: ToString>(
     value: &Value,
     choices: &[T],
     name: impl Fn(T) -> Name,
@@ -93,10 +93,10 @@ pub(super) fn choice<T: Copy, Name: ToString>(
     found.map(|index| choices[index]).ok_or_else(unknown)
 }
 
-pub(super) fn piece(value: &Value) -> Result<Piece> {
+pub(crate) fn piece(value: &Value) -> Result<Piece> {
     choice(value, &Piece::ALL, Piece::letter)
 }
 
-pub(super) fn pieces(value: &Value) -> Result<Vec<Piece>> {
+pub(crate) fn pieces(value: &Value) -> Result<Vec<Piece>> {
     list(value, piece)
 }

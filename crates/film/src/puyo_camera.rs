@@ -5,10 +5,10 @@ use tumi_rules::puyo::{
 };
 use tumi_search::puyo::Position;
 
-use super::shot::{Action, Shot, spell};
-use crate::Event;
-use crate::puyo::{PuyoEvent, ScoredStep};
-use crate::words::{counted, grouped};
+use crate::shot::{Action, Shot, spell};
+use tumi_game::Event;
+use tumi_game::puyo::{PuyoEvent, ScoredStep};
+use tumi_game::words::{counted, grouped};
 
 /// The most puyos that are added to show what a field could fire.
 const LONGEST_TRIGGER: usize = 3;

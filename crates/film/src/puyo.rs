@@ -8,12 +8,12 @@ use tumi_rules::puyo::{
 };
 use tumi_search::puyo::{Candidate, Position, Puyo};
 
-use super::filmed::{Filmed, Stage};
-use super::hand::{InHand, key_named};
-use super::puyo_camera::{Camera, place};
-use super::shot::{Action, Incoming, Shot};
-use crate::puyo::PuyoEvent;
-use crate::{Ending, Event, IllegalMove, PuyoReferee, Record, Setup, Summary, Turn};
+use crate::filmed::{Filmed, Stage};
+use crate::hand::{InHand, key_named};
+use crate::puyo_camera::{Camera, place};
+use crate::shot::{Action, Incoming, Shot};
+use tumi_game::puyo::PuyoEvent;
+use tumi_game::{Ending, Event, IllegalMove, PuyoReferee, Record, Setup, Summary, Turn};
 
 /// A falling pair.
 #[derive(Clone, Copy, Debug)]

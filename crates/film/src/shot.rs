@@ -114,12 +114,12 @@ impl Shot {
 }
 
 /// The letters of a field, without the empty cells at the end.
-pub(super) fn spell(letters: impl IntoIterator<Item = char>) -> String {
+pub(crate) fn spell(letters: impl IntoIterator<Item = char>) -> String {
     String::from_iter(letters).trim_end_matches(EMPTY).to_owned()
 }
 
 /// Makes `shots` follow each other from `frame` on.
-pub(super) fn in_a_row(mut shots: Vec<Shot>, mut frame: u32) -> Vec<Shot> {
+pub(crate) fn in_a_row(mut shots: Vec<Shot>, mut frame: u32) -> Vec<Shot> {
     for shot in &mut shots {
         shot.frame = frame;
         shot.frames = shot.frames.min(u32::MAX - frame);

@@ -7,12 +7,12 @@ use tumi_rules::tetromino::{Key, Move};
 use tumi_search::guideline::{Guideline, Position};
 use tumi_search::{Game, tetrix};
 
-use super::filmed::{Filmed, Stage};
-use super::hand::{InHand, key_named};
-use super::shot::{Action, Incoming, Shot, in_a_row};
-use super::well::{self, PLACE_FRAMES, Well};
-use crate::guideline::GuidelineEvent;
-use crate::{Event, GuidelineReferee, IllegalMove, Rain, Record, Setup, Turn};
+use crate::filmed::{Filmed, Stage};
+use crate::hand::{InHand, key_named};
+use crate::shot::{Action, Incoming, Shot, in_a_row};
+use crate::well::{self, PLACE_FRAMES, Well};
+use tumi_game::guideline::GuidelineEvent;
+use tumi_game::{Event, GuidelineReferee, IllegalMove, Rain, Record, Setup, Turn};
 
 const LEAST_PLACE_FRAMES: u32 = 12;
 /// Garbage that has risen stays in view for this long, before the next piece takes over.

@@ -4,12 +4,12 @@ use std::fmt::Display;
 
 use serde::Serialize;
 
-use crate::IllegalMove;
+use tumi_game::IllegalMove;
 
 /// The key that sends a piece all the way down and locks it.
 pub const DROP: &str = "drop";
 
-/// A piece that has yet to be placed. Its places are those of a [`Shot`](crate::film::Shot).
+/// A piece that has yet to be placed. Its places are those of a [`Shot`](crate::Shot).
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
 pub struct InHand {
@@ -31,7 +31,7 @@ pub struct InHand {
 }
 
 /// The one of `keys` that prints as `name`.
-pub(super) fn key_named<K: Copy + Display>(keys: &[K], name: &str) -> Result<K, IllegalMove> {
+pub(crate) fn key_named<K: Copy + Display>(keys: &[K], name: &str) -> Result<K, IllegalMove> {
     keys.iter().copied().find(|key| key.to_string() == name).ok_or_else(|| {
         let names: Vec<_> = keys.iter().map(K::to_string).collect();
         IllegalMove::new(format!("unknown key {name:?}: give {} or {DROP}", names.join(", ")))

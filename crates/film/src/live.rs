@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use crate::film::{DROP, Filmed, InHand, Incoming, Shot, Stage};
-use crate::{
+use crate::{DROP, Filmed, InHand, Incoming, Shot, Stage};
+use tumi_game::{
     Entrant, Events, IllegalMove, Record, RecordError, Recorder, Referee, Setup, SetupError,
     Summary,
 };
@@ -11,7 +11,7 @@ use crate::{
 /// A game in progress, with the piece that each player steers.
 ///
 /// ```
-/// use tumi_game::live::Live;
+/// use tumi_film::Live;
 /// use tumi_game::{Entrant, PuyoSolo, Setup};
 /// use tumi_search::puyo::Puyo;
 ///

@@ -7,8 +7,8 @@ use serde::Serialize;
 use tumi_rules::text::inert;
 use tumi_search::{AiSource, AiSpec};
 
-use super::filmed::Filmed;
-use crate::{Analysis, Entrant, GameKind, Ranked, Referee, Turn, words};
+use crate::filmed::Filmed;
+use tumi_game::{Analysis, Entrant, GameKind, Ranked, Referee, Turn, words};
 
 /// The analysis of each move that has one, by its number.
 pub type Analyses<'a> = BTreeMap<usize, Cow<'a, Analysis>>;
@@ -43,7 +43,7 @@ pub struct Note {
 
 impl Note {
     /// The note on `turn`. An `analyst` made the `analysis` after the game.
-    pub(super) fn new<G: Filmed>(
+    pub(crate) fn new<G: Filmed>(
         turn: &Turn<G::Referee>,
         analysis: Option<&Analysis>,
         analyst: Option<&AiSpec>,
@@ -80,7 +80,7 @@ impl Note {
 }
 
 /// How to get the analysis that a record of these `players` lacks.
-pub(super) fn offer(game: GameKind, players: &[String]) -> String {
+pub(crate) fn offer(game: GameKind, players: &[String]) -> String {
     // The flags are there to be pasted, so they hold neither a library nor shell syntax.
     let is_harmless = |spec: &str| {
         spec.chars().all(|it| it.is_ascii_alphanumeric() || ",=-_.:".contains(it))

@@ -1,12 +1,13 @@
 //! All that the protocol tells a bot of its game, and how `play` and `new_piece` change it.
 
 use serde_json::{Value, json};
-use tumi_rules::guideline::{Bag, Matrix, Randomizer, Rules};
+use tumi_rules::guideline::{Bag, Matrix, Randomizer, Rules, State};
 use tumi_rules::tetromino::{Board, Piece, Spin};
-use tumi_search::tetromino::{Hold, MAX_QUEUE, Position};
+use tumi_search::guideline::Position;
+use tumi_search::tetromino::MAX_QUEUE;
 
-use super::json::{self, Result, TbpError, list, member, optional, plain};
-use super::piece_move::PieceMove;
+use crate::json::{self, Result, TbpError, list, member, optional, plain};
+use crate::piece_move::PieceMove;
 
 const SEVEN_BAG: &str = "seven_bag";
 const UNIFORM: &str = "uniform";
@@ -16,9 +17,9 @@ const MAX_ANNOUNCED: usize = 10_000;
 /// The content of a `start` message. It has no garbage, no opponent and no attack table.
 ///
 /// ```
-/// use tumi_game::tbp::Situation;
+/// use tumi_tbp::Situation;
 ///
-/// let situation = Situation::of(&"rules: ppt\nqueue: TSZ\nboard: ####..####".parse()?)?;
+/// let situation = Situation::of(&"rules: ppt\nqueue: TSZ\nboard: ####..####".parse()?);
 /// assert_eq!(situation.queue.len(), 3);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -42,17 +43,17 @@ pub struct Situation {
 }
 
 impl Situation {
-    /// What a bot is told of `position`, whose board must be 10 by 40.
-    pub fn of(position: &Position) -> Result<Self> {
-        Ok(Self {
-            matrix: Matrix::try_from(&position.board).map_err(TbpError::new)?,
-            queue: position.queue.clone(),
-            hold: position.hold.and_then(|hold| hold.piece),
-            combo: position.combo,
-            back_to_back: position.hard_clears > 0,
-            bag: position.bag,
-            is_uniform: position.rules.is_some_and(|it| it.randomizer == Randomizer::Uniform),
-        })
+    /// What a bot is told of `position`.
+    pub fn of(position: &Position) -> Self {
+        Self {
+            matrix: position.state.matrix,
+            queue: position.queue(),
+            hold: position.state.held,
+            combo: position.state.combo.into(),
+            back_to_back: position.state.hard_clears > 0,
+            bag: position.bag(),
+            is_uniform: position.rules.randomizer == Randomizer::Uniform,
+        }
     }
 
     /// The randomizer that its `start` message tells of. A bag counts only if its content is known.
@@ -64,18 +65,20 @@ impl Situation {
     pub fn position(&self, mut rules: Rules) -> Position {
         rules.randomizer = self.randomizer().unwrap_or(rules.randomizer);
         let visible = &self.queue[..self.queue.len().min(MAX_QUEUE)];
-        let mut position = Position::guideline(rules, self.matrix.into(), visible);
-        position.hold = position.hold.map(|_| Hold { piece: self.hold, used: false });
+        let mut state = State::new(self.matrix, &[]);
+        state.held = self.hold.filter(|_| rules.hold);
+        state.combo = self.combo.try_into().unwrap_or(u16::MAX);
+        state.hard_clears = self.back_to_back.into();
+        let mut position = Position::new(rules, state);
         // After a hold, a host's queue may start with a piece of an earlier bag.
         let fits =
             |bag: &Bag| visible.len() == self.queue.len() && bag.check_after(visible).is_ok();
-        position.bag = self.bag.filter(fits);
-        (position.combo, position.hard_clears) = (self.combo, self.back_to_back.into());
+        position.set_queue(visible, self.bag.filter(fits));
         position
     }
 
     /// Whether it takes a press of hold to place `piece`.
-    pub(super) fn needs_hold(&self, piece: Piece) -> Result<bool> {
+    pub(crate) fn needs_hold(&self, piece: Piece) -> Result<bool> {
         let first = *self.queue.first().ok_or_else(|| TbpError::new("the queue is empty"))?;
         match self.hold.or(self.queue.get(1).copied()) {
             _ if piece == first => Ok(false),
@@ -114,7 +117,7 @@ impl Situation {
         Ok(())
     }
 
-    pub(super) fn read(start: &Value) -> Result<Self> {
+    pub(crate) fn read(start: &Value) -> Result<Self> {
         Ok(Self {
             matrix: member(start, "board", read_board)?,
             hold: optional(start, "hold", json::piece)?,
@@ -126,7 +129,7 @@ impl Situation {
         })
     }
 
-    pub(super) fn to_json(&self) -> Value {
+    pub(crate) fn to_json(&self) -> Value {
         let board = Board::from(self.matrix);
         let row =
             |y| Vec::from_iter((0..Matrix::WIDTH).map(|x| board.is_filled(x, y).then_some('G')));
@@ -148,7 +151,7 @@ impl Situation {
 }
 
 /// What the protocol calls a randomizer.
-pub(super) fn randomizer_name(randomizer: Option<Randomizer>) -> &'static str {
+pub(crate) fn randomizer_name(randomizer: Option<Randomizer>) -> &'static str {
     match randomizer {
         Some(Randomizer::Bag) => SEVEN_BAG,
         Some(Randomizer::Uniform) => UNIFORM,

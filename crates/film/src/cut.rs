@@ -8,11 +8,11 @@ use tumi_rules::order::sort_by_key;
 use tumi_rules::text::inert;
 use tumi_search::AiSpec;
 
-use super::filmed::{Filmed, Stage};
-use super::note::{self, Analyses, Note};
-use super::shot::{Action, Shot};
-use crate::words::{counted, grouped};
-use crate::{GameKind, Record, Referee, Refereed, SeatSummary, Summary, Turn};
+use crate::filmed::{Filmed, Stage};
+use crate::note::{self, Analyses, Note};
+use crate::shot::{Action, Shot};
+use tumi_game::words::{counted, grouped};
+use tumi_game::{GameKind, Record, Referee, Refereed, SeatSummary, Summary, Turn};
 
 /// What the players are called.
 pub const SEATS: [&str; 2] = ["1P", "2P"];

@@ -5,9 +5,9 @@ use std::fmt::Debug;
 
 use serde::Serialize;
 
-use super::hand::InHand;
-use super::shot::{Incoming, Shot};
-use crate::{Event, IllegalMove, Played, Record, Referee, Turn};
+use crate::hand::InHand;
+use crate::shot::{Incoming, Shot};
+use tumi_game::{Event, IllegalMove, Played, Record, Referee, Turn};
 
 /// A game that can be shown.
 pub trait Filmed: Played {
@@ -60,7 +60,7 @@ pub trait Filmed: Played {
     fn take(_position: &Self::Position) -> Option<Self::Hand> {
         None
     }
-    /// Presses any key but [`DROP`](super::DROP), and says whether the piece has moved.
+    /// Presses any key but [`DROP`](crate::DROP), and says whether the piece has moved.
     fn press(_: &Self::Position, _hand: &mut Self::Hand, _key: &str) -> Result<bool, IllegalMove> {
         Ok(false)
     }

@@ -3,20 +3,20 @@
 use thiserror::Error;
 use tumi_rules::guideline::Rules;
 use tumi_rules::tetromino::Piece;
-use tumi_search::tetromino::{Position, Tetromino};
-use tumi_search::{Decider, DeciderError, Stop, decide};
+use tumi_search::guideline::{Guideline, Position};
+use tumi_search::{Decider, DeciderError, Game, Stop, decide};
 
-use super::json::TbpError;
-use super::message::{BotMessage, HostMessage};
-use super::piece_move::PieceMove;
-use super::situation::Situation;
+use crate::json::TbpError;
+use crate::message::{BotMessage, HostMessage};
+use crate::piece_move::PieceMove;
+use crate::situation::Situation;
 
 /// Answers a host's messages with the moves of an AI.
 ///
 /// Its holder sends [`BotMessage::Info`] first, and ends at [`HostMessage::Quit`].
 ///
 /// ```
-/// use tumi_game::tbp::{BotMessage, HostMessage, Server, Situation};
+/// use tumi_tbp::{BotMessage, HostMessage, Server, Situation};
 /// use tumi_rules::{guideline::Rules, tetromino::Piece};
 /// use tumi_search::{Stop, open_builtin};
 ///
@@ -35,7 +35,7 @@ pub struct Server {
     /// None between games.
     situation: Option<Situation>,
     /// The back-to-back bonuses in a row since `start`, which does not tell of earlier ones.
-    back_to_back_count: u32,
+    back_to_back_count: u16,
     /// The moves for the present situation, if they were found before the host asked.
     prepared: Option<Vec<PieceMove>>,
 }
@@ -60,7 +60,8 @@ impl Server {
     /// What the AI would be shown now; none between games.
     pub fn position(&self) -> Option<Position> {
         let mut position = self.situation.as_ref()?.position(self.rules);
-        position.hard_clears += self.back_to_back_count;
+        position.state.hard_clears =
+            position.state.hard_clears.saturating_add(self.back_to_back_count);
         Some(position)
     }
 
@@ -68,7 +69,7 @@ impl Server {
     pub fn receive(
         &mut self,
         message: HostMessage,
-        ai: &mut dyn Decider<Tetromino>,
+        ai: &mut dyn Decider<Guideline>,
         limit: &Stop,
     ) -> Result<Option<BotMessage>, ServeError> {
         let mut answer = None;
@@ -110,7 +111,7 @@ impl Server {
     /// ends and is forgotten.
     pub fn think_ahead(
         &mut self,
-        ai: &mut dyn Decider<Tetromino>,
+        ai: &mut dyn Decider<Guideline>,
         limit: &Stop,
         outdated: &Stop,
     ) -> Result<(), DeciderError> {
@@ -123,11 +124,11 @@ impl Server {
 
     fn start(&mut self, situation: Situation) -> Result<(), TbpError> {
         let mut position = situation.position(self.rules);
-        if position.queue.is_empty() {
+        if position.state.queue.is_empty() {
             // The first pieces may follow. Any piece will do to check the board.
-            (position.queue, position.bag) = (vec![Piece::O], None);
+            position.set_queue(&[Piece::O], None);
         }
-        position.check().map_err(TbpError::new)?;
+        Guideline::candidates(&position).map_err(TbpError::new)?;
         (self.situation, self.back_to_back_count) = (Some(situation), 0);
         Ok(())
     }
@@ -138,7 +139,8 @@ impl Server {
         situation.play(chosen)?;
         if situation.combo > 0 {
             let earns_bonus = was_back_to_back && situation.back_to_back;
-            self.back_to_back_count = if earns_bonus { self.back_to_back_count + 1 } else { 0 };
+            self.back_to_back_count =
+                if earns_bonus { self.back_to_back_count.saturating_add(1) } else { 0 };
         }
         Ok(())
     }
@@ -150,12 +152,12 @@ fn not_started() -> TbpError {
 
 /// Every legal move, so that a host whose rules forbid the best one can take the next.
 fn ranked(
-    ai: &mut dyn Decider<Tetromino>,
+    ai: &mut dyn Decider<Guideline>,
     position: &Position,
     stop: &Stop,
 ) -> Result<Vec<PieceMove>, DeciderError> {
     let mut moves = Vec::new();
-    if !position.queue.is_empty() {
+    if !position.state.queue.is_empty() {
         for judged in decide(ai, position, stop)?.ranked() {
             let spelt = PieceMove::new(judged.candidate.placement, judged.candidate.spin);
             // Two equal pieces give the same move with and without hold.

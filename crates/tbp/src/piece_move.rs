@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use tumi_rules::guideline::Matrix;
 use tumi_rules::tetromino::{Cell, Piece, Placement, Spin};
 
-use super::json::{self, Result, choice, member, optional, plain};
+use crate::json::{self, Result, choice, member, optional, plain};
 
 const SPINS: [Spin; 3] = [Spin::None, Spin::Mini, Spin::Full];
 
@@ -102,7 +102,7 @@ impl PieceMove {
         Placement::from_cells([a?, b?, c?, d?])
     }
 
-    pub(super) fn read(value: &Value) -> Result<Self> {
+    pub(crate) fn read(value: &Value) -> Result<Self> {
         let spin = optional(value, "spin", |it| choice(it, &SPINS, spin_name))?.unwrap_or_default();
         member(value, "location", |location| {
             let orientation = |it: &Value| choice(it, &Orientation::ALL, Orientation::name);
@@ -116,7 +116,7 @@ impl PieceMove {
         })
     }
 
-    pub(super) fn to_json(self) -> Value {
+    pub(crate) fn to_json(self) -> Value {
         let (piece, orientation) = (self.piece.letter(), self.orientation.name());
         let location =
             json!({ "type": piece, "orientation": orientation, "x": self.x, "y": self.y });

@@ -1,19 +1,20 @@
 //! The host's end of the protocol.
 
-use tumi_search::tetromino::{Candidate, Position};
+use tumi_search::guideline::Position;
+use tumi_search::tetromino::Candidate;
 
-use super::json::{Result, TbpError};
-use super::message::HostMessage;
-use super::piece_move::PieceMove;
-use super::situation::Situation;
+use crate::json::{Result, TbpError};
+use crate::message::HostMessage;
+use crate::piece_move::PieceMove;
+use crate::situation::Situation;
 
 /// Tells a bot of each position in which it is to move, and reads its suggestions as moves.
 ///
 /// ```
-/// use tumi_game::tbp::{Frontend, HostMessage};
+/// use tumi_tbp::{Frontend, HostMessage};
 ///
 /// let position = "rules: ppt\nqueue: TSZ\nboard: ####..####".parse()?;
-/// assert!(matches!(Frontend::default().update(&position)?[..], [HostMessage::Start(_)]));
+/// assert!(matches!(Frontend::default().update(&position)[..], [HostMessage::Start(_)]));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, Default)]
@@ -29,12 +30,12 @@ impl Frontend {
     ///
     /// If its last move and new pieces lead there, it is told just those, and keeps its search.
     /// Otherwise, as when garbage has risen, it starts afresh.
-    pub fn update(&mut self, position: &Position) -> Result<Vec<HostMessage>> {
-        let now = Situation::of(position)?;
+    pub fn update(&mut self, position: &Position) -> Vec<HostMessage> {
+        let now = Situation::of(position);
         let (before, chosen) = (self.told.replace(now.clone()), self.chosen.take());
         let stop = before.as_ref().map(|_| HostMessage::Stop);
         let steps = before.zip(chosen).and_then(|(before, chosen)| steps(before, chosen, &now));
-        Ok(steps.unwrap_or_else(|| stop.into_iter().chain([HostMessage::Start(now)]).collect()))
+        steps.unwrap_or_else(|| stop.into_iter().chain([HostMessage::Start(now)]).collect())
     }
 
     /// The legal ones among the bot's `moves` in `position`, the best first: at least one.
@@ -42,14 +43,14 @@ impl Frontend {
     /// A move is known by its cells. The bot cannot be told what counts as a spin, so if the spin
     /// that it claims cannot be had there, it gets the greatest that can.
     pub fn read(&mut self, position: &Position, moves: &[PieceMove]) -> Result<Vec<Candidate>> {
-        let (situation, legal) = (Situation::of(position)?, position.moves());
+        let (situation, legal) = (Situation::of(position), position.moves());
         let find = |suggested: &PieceMove| {
             let (holds, cells) = (situation.needs_hold(suggested.piece)?, suggested.placement());
             let there = legal.iter().filter(|it| Some(it.placement) == cells);
             let found =
                 there.max_by_key(|it| (it.hold == holds, it.spin == suggested.spin, it.spin));
             found.copied().ok_or_else(|| match cells {
-                Some(cells) if !position.board.fits(cells) => TbpError::new("a cell is filled"),
+                Some(cells) if !situation.matrix.fits(cells) => TbpError::new("a cell is filled"),
                 Some(_) => TbpError::new("no keys bring the piece to rest there"),
                 None => TbpError::new("a cell is off the board"),
             })
