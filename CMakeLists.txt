@@ -13,7 +13,7 @@ set(TUMI_CARGO_TARGET_DIR "${CMAKE_CURRENT_BINARY_DIR}/cargo" CACHE PATH "Where 
 
 find_package(Threads REQUIRED)
 set(rustup_folders "$ENV{CARGO_HOME}/bin" "$ENV{HOME}/.cargo/bin" "$ENV{USERPROFILE}/.cargo/bin")
-find_program(TUMI_CARGO cargo PATHS ${rustup_folders} NO_CMAKE_FIND_ROOT_PATH)
+find_program(TUMI_CARGO cargo PATHS ${rustup_folders} NO_CMAKE_FIND_ROOT_PATH DOC "The cargo to run")
 if(NOT TUMI_CARGO)
   message(FATAL_ERROR "Tumi is built by cargo: install Rust, or set TUMI_CARGO")
 elseif(CMAKE_CROSSCOMPILING AND NOT TUMI_RUST_TARGET)

@@ -6,6 +6,6 @@ mod places;
 mod tools;
 
 pub use compiler::{Compiler, c_ai, cpp_ai};
-pub use manual::{CodeBlock, code_blocks};
+pub use manual::{CodeBlock, code_blocks, pages_in};
 pub use places::*;
 pub use tools::{run, skip, skip_even_in_ci, tool};

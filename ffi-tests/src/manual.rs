@@ -15,6 +15,13 @@ pub struct CodeBlock {
     pub code: String,
 }
 
+/// The paths of the Markdown pages in a folder of the repository, which is empty or ends with `/`.
+pub fn pages_in(folder: &str) -> Vec<String> {
+    let entries = fs::read_dir(repository(folder)).expect("the manual is there").flatten();
+    let paths = entries.map(|entry| format!("{folder}{}", entry.file_name().display()));
+    paths.filter(|path| path.ends_with(".md")).collect()
+}
+
 /// The blocks in `language` of the READMEs, of `docs/` and of each release's manual. A block that
 /// several pages show is given once.
 pub fn code_blocks(language: &str) -> Vec<CodeBlock> {
@@ -23,12 +30,7 @@ pub fn code_blocks(language: &str) -> Vec<CodeBlock> {
         let name = release.file_name().expect("it is a folder's name").display();
         folders.push(format!("ffi-tests/frozen/{name}/manual/"));
     }
-    let mut pages = Vec::new();
-    for folder in folders {
-        let entries = fs::read_dir(repository(&folder)).expect("the manual is there").flatten();
-        pages.extend(entries.map(|entry| format!("{folder}{}", entry.file_name().display())));
-    }
-    pages.retain(|page| page.ends_with(".md"));
+    let mut pages: Vec<_> = folders.iter().flat_map(|folder| pages_in(folder)).collect();
     pages.sort();
 
     let mut blocks = Vec::<CodeBlock>::new();

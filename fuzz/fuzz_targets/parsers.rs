@@ -2,6 +2,12 @@
 //!
 //! None may panic. What one accepts must print as text that reads back the same, and what one
 //! refuses must be refused at a place inside the text, in words that are safe for a terminal.
+//!
+//! ```sh
+//! mkdir -p fuzz/corpus/parsers
+//! cargo fuzz run -s none -a parsers fuzz/corpus/parsers fuzz/seeds positions -- \
+//!     -dict=fuzz/parsers.dict -max_len=1024 -max_total_time=600
+//! ```
 
 #![no_main]
 

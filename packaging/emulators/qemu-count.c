@@ -1,4 +1,10 @@
-/* A plugin for qemu that prints how many instructions a program has run, without its workers. */
+/*
+ * A plugin for qemu that prints how many instructions a program has run, without its workers.
+ * Emulated times mean nothing, so compare back ends by this:
+ *
+ *     cc -std=c2x -O2 -shared -fPIC packaging/emulators/qemu-count.c -o count.so
+ *     qemu-aarch64 -L /usr/aarch64-linux-gnu -plugin ./count.so tumi think FILE --ai beam,simd=neon
+ */
 #include <stdint.h>
 #include <stdio.h>
 

@@ -29,7 +29,7 @@ test("Node.js gets a move, and its worker does not keep it running", () => {
 });
 
 test("the manual's example runs", () => {
-  put("manual.js", readFileSync(join(WEB, "../docs/web.md"), "utf8").match(/```js\n(.*?)```/s)[1]);
+  put("manual.js", readFileSync(join(WEB, "../docs/javascript.md"), "utf8").match(/```js\n(.*?)```/s)[1]);
   assert.match(execFileSync(process.execPath, ["manual.js"], { cwd: folder, encoding: "utf8" }), /^[1-6][URDL] .*limit \d+\n$/s);
 });
 

@@ -7,6 +7,11 @@ r"""Rules, referees and AIs for Puyo Puyo and tetromino games.
 
 `tumi.gym` and `tumi.zoo` have environments for Gymnasium and PettingZoo, and `tumi.testing` has
 snapshot tests.
+
+A bad value, shape, text, spec or move raises `TumiError`, a wrong type or dtype `TypeError`, and a
+file that cannot be read or written `OSError`. A library or a bot that fails raises `AiError`, and a
+call that overlaps another on the same object `RuntimeError`. An exception of an AI in Python comes
+out as it was raised. Ctrl-C waits for a library that ignores `should_stop`.
 """
 
 from ._ai import Ai, open

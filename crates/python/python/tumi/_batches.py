@@ -1,4 +1,7 @@
-"""Many Puyo fields at a time, as arrays."""
+"""Many Puyo fields at a time, as arrays.
+
+Any integer dtype will do, and contiguous `uint8` is not copied. The calls release the GIL.
+"""
 
 from typing import NamedTuple
 

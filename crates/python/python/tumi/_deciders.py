@@ -1,4 +1,7 @@
-"""The interfaces of an AI in Python. Only `evaluate_tumi` must be written."""
+"""The interfaces of an AI in Python. Only `evaluate_tumi` must be written.
+
+Without a base class, the number of its arguments tells the interface.
+"""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence

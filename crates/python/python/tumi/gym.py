@@ -1,6 +1,33 @@
 """Gymnasium environments: solo play, or a match against an AI.
 
 Importing this module registers `Tumi/Puyo-v0`, `Tumi/Tetrix-v0` and `Tumi/Guideline-v0`.
+
+An observation has these arrays:
+
+- `field`, and in a match `enemy_field`: Puyo's 13 by 6 cell codes, or 0 and 1 for the 23 or 40 rows
+  and 10 columns of a tetromino board.
+- `queue`, with the piece to place first: the codes of each axis and child, or 1 to 7 for `IJLOSTZ`.
+  In solo tetrix it is 0 after the last piece.
+- `status`, in the order of `status_names`. For Puyo: both players' nuisance and all clears, the
+  frames left of the enemy's chain, and the points per nuisance. For tetrominoes: the held piece,
+  the garbage that is due and on its way, the combo, back-to-back, and the enemy's garbage.
+
+A Puyo action is an index in `tumi.PLACEMENTS`. A tetromino action is the flat index of
+`[hold, rotation, bottom row, left column]`, without `hold` if the game has no box. Of moves onto
+the same cells, the greatest spin is made. The mask is `info["action_mask"]` or `action_masks()`.
+An action that it rules out loses the game and sets `info["illegal"]`, and one outside the action
+space raises. `info` also has the player's `moves`, `lines` and `attacks` so far, and the `chains`
+and `score` of its best chain.
+
+Alone, the reward is a chain's points or the rows cleared. A match pays 1 for a win and -1 for a
+loss, at its end. `max_turns` truncates a game, and any other ending terminates it.
+
+A seed deals the pieces that it does in the `tumi` program; Puyo's wrap round after 65,535. It also
+fixes the later games, whose seeds are from 10000 up, so lower ones stay unseen for reporting.
+
+`position()` and `actions()` let any AI be a teacher. `copy.deepcopy` and `pickle` keep the games in
+progress, and open the opponent afresh. If a step or a reset is interrupted, or an opponent raises,
+reset the environment.
 """
 
 from __future__ import annotations

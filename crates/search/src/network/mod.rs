@@ -1,4 +1,4 @@
-//! Small integer networks and their files, for any game. `docs/networks.md` has the format.
+//! Small integer networks and their files, for any game. `docs/formats.md` has the format.
 
 mod file;
 mod forward;
