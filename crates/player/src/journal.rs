@@ -1,11 +1,13 @@
 //! Comparing what came of each move with what was meant, and keeping count.
 
+use tumi_rules::puyo::Clock;
+
 use crate::clock::Stopwatch;
 use crate::games::{Stage, Steered};
 use crate::key::Key;
 use crate::report::Report;
 use crate::steering::course::Trust;
-use crate::steering::pilot::Pilot;
+use crate::steering::lookout::Lookout;
 use crate::steering::routes::TICKS;
 
 /// How many samples are kept that the rules agree with, and how many that they do not.
@@ -71,8 +73,8 @@ impl<G: Steered> Journal<G> {
         Some(is_astray)
     }
 
-    pub fn report(&self, pilot: &Pilot) -> Report {
-        let (movement, counts) = (&pilot.movement, &self.counts);
+    pub fn report(&self, lookout: &Lookout) -> Report {
+        let (movement, counts) = (&lookout.movement, &self.counts);
         let missing = Key::ALL.into_iter().filter(|&key| !movement.has(key));
         let mut findings: Vec<_> =
             missing.map(|key| format!("The key {} does nothing.", G::key_name(key))).collect();
@@ -80,7 +82,7 @@ impl<G: Steered> Journal<G> {
             (movement.trust == Trust::InPlace, "Kicks differ from the rules, so none is used."),
             (movement.trust == Trust::Open, "Turns differ from the rules, so no spin is tried."),
             (!movement.quick_turn, "There is no quick turn."),
-            (self.stopwatch.is_in_turns(), "The players move in turns."),
+            (self.stopwatch.clock() == Clock::Turns, "The players move in turns."),
             (counts.late > 0, "If the game runs faster than real time, give think=inline."),
             (
                 counts.unexpected > 0,
@@ -90,9 +92,9 @@ impl<G: Steered> Journal<G> {
         findings.extend(others.into_iter().filter(|it| it.0).map(|it| it.1.to_owned()));
         let samples = self.samples.iter().rev().flatten().filter(|_| counts.unexpected > 0);
         Report {
-            lost_keys: pilot.lost_keys,
-            key_frames: pilot.timing.delay(),
-            row_frames: pilot.timing.row_ticks().map(|it| f64::from(it) / f64::from(TICKS)),
+            lost_keys: lookout.lost_keys,
+            key_frames: lookout.timing.delay(lookout.timing.slowest_key()),
+            row_frames: lookout.timing.timed_row_ticks().map(|it| f64::from(it) / f64::from(TICKS)),
             move_frames: self.stopwatch.move_frames(),
             step_frames: self.stopwatch.step_frames(),
             findings,

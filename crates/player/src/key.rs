@@ -43,6 +43,11 @@ impl Key {
     pub(crate) const TURNS: [(Self, usize); 3] =
         [(Self::TurnRight, 1), (Self::TurnLeft, 3), (Self::HalfTurn, 2)];
 
+    /// Whether it is one of the two drops.
+    pub(crate) fn lowers(self) -> bool {
+        matches!(self, Self::Down | Self::Drop)
+    }
+
     /// Its place in [`Key::TURNS`], if it turns.
     pub(crate) fn turn_index(self) -> Option<usize> {
         Self::TURNS.iter().position(|&(key, _)| key == self)

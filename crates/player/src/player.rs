@@ -35,8 +35,6 @@ struct Turn<M> {
     is_late: bool,
     /// Whether the last frame showed no piece.
     is_hidden: bool,
-    /// The enemy's cells when the piece appeared, until they change.
-    enemy_cells: Option<usize>,
 }
 
 /// A computer opponent. The [crate](crate) has an example.
@@ -110,18 +108,18 @@ impl<G: Steered> Player<G> {
         falling: &[Cell],
         lent: Option<TurnFunction>,
     ) -> Result<Option<Key>, DeciderError> {
-        self.pilot.now += 1;
+        self.pilot.lookout.now += 1;
         if falling.is_empty() {
             self.wait(position);
             return Ok(None);
         }
         G::check(position)?;
         let scene = Scene { position, well: G::well(position), lent };
-        let (body, pose) = locate::<G>(position, &scene.well, falling, self.pilot.pose().facing)?;
+        let (body, pose) = locate::<G>(position, &scene.well, falling, self.pose().facing)?;
         let is_filled = |cell: &Cell| scene.well.columns[cell.column as usize] >> cell.row & 1 == 1;
         if falling.iter().any(is_filled) {
             // A lost game shows its last piece in the stack, and some hosts one that has just locked.
-            let has_locked = self.turn.is_some() && pose.x == self.pilot.pose().x;
+            let has_locked = self.turn.is_some() && pose.x == self.pose().x;
             let is_lost = pose.y + 4 >= G::spawn(position, &body).y;
             self.wait(position);
             return if has_locked || is_lost { Ok(None) } else { Err(overlap(falling)) };
@@ -137,7 +135,7 @@ impl<G: Steered> Player<G> {
     ///
     /// With `steer=host` no keys come, and the host makes this move by its own means.
     pub fn goal(&self) -> Option<G::Move> {
-        let is_due = |turn: &Turn<_>| !turn.is_hidden && self.pilot.now >= turn.acts_from;
+        let is_due = |turn: &Turn<_>| !turn.is_hidden && self.now() >= turn.acts_from;
         self.turn.filter(is_due)?.target
     }
 
@@ -154,7 +152,16 @@ impl<G: Steered> Player<G> {
 
     /// What has gone wrong so far, and what has been measured of the host.
     pub fn report(&self) -> Report {
-        self.journal.report(&self.pilot)
+        self.journal.report(&self.pilot.lookout)
+    }
+
+    fn now(&self) -> u64 {
+        self.pilot.lookout.now
+    }
+
+    /// Where the piece was last seen.
+    fn pose(&self) -> Pose {
+        self.pilot.lookout.flight.pose
     }
 
     /// How long an answer may take before it is late.
@@ -162,12 +169,21 @@ impl<G: Steered> Player<G> {
         self.options.fingers.fps.div_ceil(10).max(2)
     }
 
+    fn watch_rival(&mut self, position: &G::Position, is_falling: bool) {
+        if let Some((field, rules)) = G::rival(position) {
+            self.journal.stopwatch.saw_enemy_later(field, rules, self.now(), is_falling);
+        }
+    }
+
     /// A frame with no piece, in which the AI can think ahead.
     fn wait(&mut self, position: &G::Position) {
+        self.watch_rival(position, false);
+        let now = self.now();
         let Some(turn) = &mut self.turn else { return };
         turn.is_hidden = true;
-        self.pilot.saw_nothing();
-        let has_locked = self.pilot.is_sent() || G::board(position) != G::board(&self.seen);
+        self.pilot.lookout.saw_nothing();
+        let has_locked =
+            self.pilot.lookout.flight.is_sent || G::board(position) != G::board(&self.seen);
         let is_needed = has_locked && !self.mind.is_inline();
         let Some(made) = turn.target.filter(|&it| is_needed && G::after_hold(it).is_none()) else {
             return;
@@ -180,7 +196,7 @@ impl<G: Steered> Player<G> {
         if self.foreseen_at.is_none() || is_news {
             self.foreseen.clone_from(position);
             G::foresee(&mut self.foreseen, &self.seen, made, board);
-            self.foreseen_at = Some(self.pilot.now);
+            self.foreseen_at = Some(now);
             self.ranking.clear();
             self.mind.forget();
             // Garbage that still falls, or a game with no preview, leaves nothing to think about.
@@ -206,22 +222,26 @@ impl<G: Steered> Player<G> {
     ) -> (Turn<G::Move>, Course<'a>) {
         let (position, board) = (scene.position, G::board(scene.position));
         let (old_board, queue) = (G::board(&self.seen), G::queue(&self.seen, position));
-        let is_back_up = pose.y > self.pilot.pose().y + 3 && board == old_board;
+        let is_back_up = pose.y > self.pose().y + 3 && board == old_board;
         let goes_on = G::has_only_garbage_more(&old_board, &board)
             && (queue == Queue::Held || queue == Queue::Same && !is_back_up);
-        self.pilot.told_row_ticks =
+        self.pilot.lookout.timing.told_row_ticks =
             G::row_ticks(position).saturating_mul(self.options.fingers.fps) / 60;
-        self.pilot.movement.saw_pose(&scene.well, &body, pose);
+        self.pilot.lookout.movement.saw_pose(&scene.well, &body, pose);
 
         let Some(mut turn) = self.turn.filter(|_| goes_on) else {
             self.review(position);
+            if let Some((field, rules)) = G::rival(position) {
+                self.journal.stopwatch.saw_enemy_at_spawn(field, rules, self.now());
+            }
             let course = self.spawn(scene, body, cells);
             return (self.begin(scene, &course), course);
         };
         turn.is_hidden = false;
-        turn.enemy_cells = turn.enemy_cells.filter(|&it| G::enemy_cells(position) == Some(it));
+        self.watch_rival(position, true);
         let is_stale = board != old_board || self.foreseen_at.take().is_some();
-        let is_made = if self.options.steers { self.pilot.is_sent() } else { turn.is_ranked };
+        let is_made =
+            if self.options.steers { self.pilot.lookout.flight.is_sent } else { turn.is_ranked };
         let is_threatened = G::threat(position) != G::threat(&self.seen) && !is_made;
         let course = if queue == Queue::Held {
             turn.is_held = true;
@@ -232,12 +252,12 @@ impl<G: Steered> Player<G> {
         } else {
             let course = scene.course(&self.pilot, body);
             if board != old_board {
-                self.pilot.saw_push(pose);
+                self.pilot.lookout.saw_push(pose);
             }
             if course.fits(pose) && self.options.steers {
-                self.pilot.watch(&course, pose);
+                self.pilot.lookout.watch(&course, pose);
             } else {
-                self.pilot.saw_push(pose);
+                self.pilot.lookout.saw_push(pose);
             }
             // What the pilot has just learned counts at once.
             scene.course(&self.pilot, body)
@@ -258,10 +278,10 @@ impl<G: Steered> Player<G> {
         let pose = body.locate(cells, 0).unwrap_or_default();
         let by_rules = G::spawn(scene.position, &body);
         self.survey.spawn_offset = (pose.x - by_rules.x, pose.y - by_rules.y);
-        self.pilot.saw_spawn(&body, pose);
+        self.pilot.lookout.saw_spawn(&body, pose);
         let course = scene.course(&self.pilot, body);
         if course.fits(pose) {
-            self.pilot.watch(&course, pose);
+            self.pilot.lookout.watch(&course, pose);
         }
         course
     }
@@ -270,7 +290,7 @@ impl<G: Steered> Player<G> {
     fn review(&mut self, next: &G::Position) {
         let Some(turn) = self.turn.take() else { return };
         let scene = Scene::<G> { position: &self.seen, well: G::well(&self.seen), lent: None };
-        let (pose, first) = (self.pilot.pose(), self.survey.moves.len());
+        let (pose, first) = (self.pose(), self.survey.moves.len());
         if let Some(course) =
             G::piece(&self.seen, false).map(|body| scene.course(&self.pilot, body))
             && course.fits(pose)
@@ -283,26 +303,22 @@ impl<G: Steered> Player<G> {
             chosen: turn.chosen,
             last_seen: self.survey.moves.get(first).copied(),
             others: &self.survey.moves[..first],
-            frames: (self.pilot.now - turn.appeared).min(1 << 20) as u32,
+            frames: (self.now() - turn.appeared).min(1 << 20) as u32,
             is_late: turn.is_late || turn.chosen.is_none() && self.mind.is_thinking(),
         };
         if let Some(is_astray) = self.journal.review(&played, next) {
-            self.pilot.saw_lock(is_astray);
-            // A pair adds two puyos, and a pop takes more than that away.
-            let has_moved = |(was, is): (usize, usize)| is == was + 2 || is < was;
-            let has_alternated = turn.enemy_cells.zip(G::enemy_cells(next)).is_some_and(has_moved);
-            self.journal.stopwatch.saw_enemy(has_alternated && !G::threat(next).1);
+            self.pilot.lookout.saw_lock(is_astray);
         }
     }
 
     fn begin(&mut self, scene: &Scene<G>, course: &Course) -> Turn<G::Move> {
-        let (position, now, reaction) = (scene.position, self.pilot.now, self.options.reaction);
+        let (position, now, reaction) = (scene.position, self.now(), self.options.reaction);
         // A person's pause varies from piece to piece.
         let reaction = reaction * 3 / 4 + self.rng.below(reaction as usize / 2 + 1) as u32;
         let mut turn = Turn {
             appeared: now,
             acts_from: now + u64::from(reaction),
-            asked: (now, self.pilot.pose().y),
+            asked: (now, self.pose().y),
             is_ranked: false,
             has_spare: false,
             chosen: None,
@@ -310,7 +326,6 @@ impl<G: Steered> Player<G> {
             is_held: false,
             is_late: false,
             is_hidden: false,
-            enemy_cells: G::enemy_cells(position),
         };
         let foreseen_at = self.foreseen_at.take().filter(|_| {
             G::board(&self.foreseen) == G::board(position)
@@ -332,12 +347,12 @@ impl<G: Steered> Player<G> {
         self.seen.clone_from(scene.position);
         self.offer(scene, course, turn);
         self.put_question(scene.position, turn.is_held);
-        turn.asked = (self.pilot.now, self.pilot.pose().y);
+        turn.asked = (self.now(), self.pose().y);
     }
 
     /// Lists the moves for the AI to choose from: those with most time to spare, unless they are few.
     fn offer(&mut self, scene: &Scene<G>, course: &Course, turn: &Turn<G::Move>) {
-        let wait = (turn.acts_from.saturating_sub(self.pilot.now) as u32).max(self.thinking_frames);
+        let wait = (turn.acts_from.saturating_sub(self.now()) as u32).max(self.thinking_frames);
         let [sure, likely, tight] = [2, 1, 0].map(|losses| self.pilot.haste(wait, losses));
         let hastes = [sure, likely, tight, Haste { on_ground: u32::MAX, ..Haste::default() }];
         let hastes = if self.options.steers { &hastes[..] } else { &hastes[3..] };
@@ -346,11 +361,12 @@ impl<G: Steered> Player<G> {
 
     fn put_question(&mut self, position: &G::Position, is_held: bool) {
         let learned = Learned {
-            movement: &self.pilot.movement,
+            movement: &self.pilot.lookout.movement,
             stopwatch: &self.journal.stopwatch,
             is_held,
-            row_ticks: self.pilot.timing.row_ticks().unwrap_or(0),
-            haste: self.pilot.haste_of_next_piece(),
+            loses_keys: self.pilot.lookout.timing.loses_keys(),
+            row_ticks: self.pilot.lookout.timing.timed_row_ticks().unwrap_or(0),
+            haste: self.pilot.haste_of_next_piece(self.options.reaction),
             fps: self.options.fingers.fps,
         };
         let moves = Some(&self.survey.moves[..]).filter(|it| self.options.steers && !it.is_empty());
@@ -360,7 +376,7 @@ impl<G: Steered> Player<G> {
 
     /// Takes the AI's answer if it has come, and does without it if the piece cannot wait.
     fn listen(&mut self, turn: &mut Turn<G::Move>) -> Result<(), DeciderError> {
-        let (now, (asked_at, asked_row)) = (self.pilot.now, turn.asked);
+        let (now, (asked_at, asked_row)) = (self.now(), turn.asked);
         let answered = self.mind.collect(&mut self.ranking);
         let mut is_fresh = answered != Ok(false);
         if is_fresh {
@@ -368,8 +384,8 @@ impl<G: Steered> Player<G> {
         } else if self.mind.is_thinking() {
             let waited = now.saturating_sub(asked_at.max(turn.acts_from));
             let is_overdue = waited > self.grace().into();
-            let is_pressed =
-                waited >= 2 && (self.pilot.pose().y + 2 <= asked_row || self.pilot.rests());
+            let is_pressed = waited >= 2
+                && (self.pose().y + 2 <= asked_row || self.pilot.lookout.rested().is_some());
             if (is_overdue || is_pressed) && (turn.has_spare || turn.is_ranked) {
                 self.mind.forget();
                 is_fresh = turn.has_spare;
@@ -387,11 +403,11 @@ impl<G: Steered> Player<G> {
     }
 
     fn act(&mut self, scene: &Scene<G>, course: &Course, turn: &mut Turn<G::Move>) -> Option<Key> {
-        let (now, pose) = (self.pilot.now, self.pilot.pose());
+        let (now, pose) = (self.now(), self.pose());
         if !self.options.steers || !turn.is_ranked || now < turn.acts_from || !course.fits(pose) {
             return None;
         }
-        let was_sent = self.pilot.is_sent();
+        let was_sent = self.pilot.lookout.flight.is_sent;
         let may_lock = was_sent || now >= self.next_lock && !self.mind.is_thinking();
         let key = self.steer(course, turn, may_lock).unwrap_or_else(|OutOfReach| {
             let haste = self.pilot.haste(0, 0);
@@ -401,7 +417,7 @@ impl<G: Steered> Player<G> {
             turn.target = self.ranking.iter().find(is_in_reach).copied();
             self.steer(course, turn, may_lock).unwrap_or(None)
         });
-        if self.pilot.is_sent() && !was_sent {
+        if self.pilot.lookout.flight.is_sent && !was_sent {
             self.next_lock = now + u64::from(self.options.move_frames);
         }
         key
@@ -414,11 +430,11 @@ impl<G: Steered> Player<G> {
         may_lock: bool,
     ) -> Result<Option<Key>, OutOfReach> {
         let goal = match turn.target {
-            None => Landing::below(course, self.pilot.pose(), false),
+            None => Landing::below(course, self.pose(), false),
             Some(target) if G::after_hold(target).is_none() => {
                 G::goal(course, target).ok_or(OutOfReach)?
             }
-            Some(_) if turn.is_held || !self.pilot.movement.has(Key::Hold) => {
+            Some(_) if turn.is_held || !self.pilot.lookout.movement.has(Key::Hold) => {
                 return Err(OutOfReach);
             }
             Some(_) if self.mind.is_thinking() => return Ok(None),

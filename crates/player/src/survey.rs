@@ -22,10 +22,10 @@ pub struct Scene<'a, G: Steered> {
 impl<'a, G: Steered> Scene<'a, G> {
     /// The board as `body` meets it, by all that `pilot` has learned.
     pub fn course(&self, pilot: &Pilot, body: Body) -> Course<'a> {
-        let first_facing = pilot.movement.spawns[body.kind].map_or(0, |pose| pose.facing);
+        let first_facing = pilot.lookout.movement.spawns[body.kind].map_or(0, |pose| pose.facing);
         let lent = self.lent.map(|function| (function, first_facing));
         let controls = Controls { lent, ..G::controls(self.position, &body) };
-        pilot.movement.course(&self.well, body, controls)
+        pilot.lookout.movement.course(&self.well, body, controls)
     }
 }
 
@@ -53,8 +53,7 @@ impl<G: Steered> Survey<G> {
         is_held: bool,
     ) {
         for haste in hastes {
-            self.landings.clear();
-            pilot.survey(course, haste, None, |landing| self.landings.push(landing));
+            pilot.survey(course, haste, None, &mut self.landings);
             if self.landings.len() > FEW_LANDINGS {
                 break;
             }
@@ -74,7 +73,8 @@ impl<G: Steered> Survey<G> {
     }
 
     fn add_held(&mut self, scene: &Scene<G>, pilot: &mut Pilot) {
-        if let Some(body) = G::piece(scene.position, true).filter(|_| pilot.movement.has(Key::Hold))
+        if let Some(body) =
+            G::piece(scene.position, true).filter(|_| pilot.lookout.movement.has(Key::Hold))
         {
             self.add_from_spawn(scene, pilot, body, true);
         }
@@ -84,10 +84,9 @@ impl<G: Steered> Survey<G> {
         // A kind that is yet to be seen is off the rules' spawn by as much as the last one was.
         let (dx, dy) = self.spawn_offset;
         let guess = || G::spawn(scene.position, &body).shifted(dx, dy);
-        let spawn = pilot.movement.spawns[body.kind].unwrap_or_else(guess);
-        let (course, haste) = (scene.course(pilot, body), pilot.haste_of_next_piece());
-        self.landings.clear();
-        pilot.survey(&course, &haste, Some(spawn), |landing| self.landings.push(landing));
+        let spawn = pilot.lookout.movement.spawns[body.kind].unwrap_or_else(guess);
+        let (course, haste) = (scene.course(pilot, body), pilot.haste_of_next_piece(0));
+        pilot.survey(&course, &haste, Some(spawn), &mut self.landings);
         G::add_moves(scene.position, &body, hold, &self.landings, &mut self.moves);
     }
 }

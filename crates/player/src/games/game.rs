@@ -3,6 +3,7 @@
 use std::fmt::{Debug, Display};
 use std::str::FromStr;
 
+use tumi_rules::puyo::{Field, Rules};
 use tumi_search::{DeciderError, Game};
 
 use crate::clock::Stopwatch;
@@ -45,6 +46,7 @@ pub struct Learned<'a> {
     pub row_ticks: u32,
     /// The race with gravity for the next piece.
     pub haste: Haste,
+    pub loses_keys: bool,
     pub fps: u32,
 }
 
@@ -88,8 +90,8 @@ pub trait Stage<P, M> {
     fn queue(earlier: &P, position: &P) -> Queue;
     /// The garbage that waits, and whether an enemy is making more.
     fn threat(position: &P) -> (u32, bool);
-    /// How many cells of its own pieces the only enemy has, in a game that may go in turns.
-    fn enemy_cells(position: &P) -> Option<usize>;
+    /// The field of the first enemy and its rules, in a game whose clock the AI must know.
+    fn rival(position: &P) -> Option<(&Field, &Rules)>;
     /// The board with a move landed, before anything goes.
     fn landed(position: &P, chosen: M) -> Self::Board;
     /// A line for a file of samples.

@@ -1,6 +1,8 @@
 //! Puyo Puyo, as a player meets it.
 
-use tumi_rules::puyo::{COLUMNS, Cell, Clock, Field, Placement, PlacementSet, Side};
+use tumi_rules::puyo::{
+    COLUMNS, Cell, Clock, Field, HiddenRow, Placement, PlacementSet, Rules, Side,
+};
 use tumi_search::DeciderError;
 use tumi_search::puyo::{Candidate, Position, Puyo};
 
@@ -16,6 +18,10 @@ const PAIR: Body = Body::new(0, [(0, 0), (0, 1), (0, 0), (0, 1)], FACINGS);
 const AXES: [(i8, i8); FACINGS] = [(0, 0), (0, 0), (0, 1), (1, 0)];
 /// A blocked child pushes the pair away from itself, but never down.
 const KICKS: [(i8, i8); FACINGS] = [(0, 0), (-1, 0), (0, 1), (1, 0)];
+/// The keys of a long route.
+const ROUTE_KEYS: u32 = 4;
+/// The fewest rows that rules can have.
+const LEAST_ROWS: i32 = 6;
 
 impl Steered for Puyo {
     type Move = Placement;
@@ -145,9 +151,8 @@ impl Stage<Position, Placement> for Puyo {
         (position.standing.incoming(), position.enemies.iter().any(|it| it.state.chain.is_some()))
     }
 
-    fn enemy_cells(position: &Position) -> Option<usize> {
-        let [enemy] = &position.enemies[..] else { return None };
-        Some(enemy.field.puyo_count() - enemy.field.nuisance_count())
+    fn rival(position: &Position) -> Option<(&Field, &Rules)> {
+        Some((&position.enemies.first()?.field, &position.rules))
     }
 
     fn landed(position: &Position, chosen: Placement) -> Field {
@@ -178,24 +183,55 @@ impl Stage<Position, Placement> for Puyo {
     ) {
         to.clone_from(position);
         to.landings = moves.map(|moves| moves.iter().copied().collect()).or(position.landings);
-        let (rules, movement, watch) = (&mut to.rules, learned.movement, learned.stopwatch);
-        if rules.known_clock() == Clock::Unknown && watch.is_in_turns() {
-            rules.clock = Clock::Turns;
-        } else if rules.clock != Clock::Turns
-            && let Some(step) = rules.step_frames.or(watch.step_frames().map(|it| learned.sixtieths(it)))
-            && let Some(frames) = watch.move_frames()
-            // With `clock=frames` alone, a host says that its times are those of Tsu.
-            && (rules.clock == Clock::Unknown || rules.step_frames.is_some())
-        {
-            rules.move_frames = rules.move_frames.or(Some(learned.sixtieths(frames)));
-            rules.step_frames = Some(step);
-        }
+        let (rules, movement) = (&mut to.rules, learned.movement);
+        tell_clock(rules, learned);
         if let Some(spawn) = movement.spawns[0].and_then(placement) {
             (rules.spawn, rules.spawn_side) = (spawn.column() as u8, spawn.side());
             rules.death |= if rules.death == 0 { 0 } else { rules.spawn_bits() };
         }
         rules.quick_turn &= movement.quick_turn;
-        rules.climb &= movement.trust == Trust::Kicks;
         rules.turn_keys = movement.turn_keys(rules.turn_keys);
+        if moves.is_some() {
+            rules.climb &= movement.trust == Trust::Kicks && movement.has_climbed;
+            tell_room(to, learned);
+        }
+    }
+}
+
+/// Fills in what `rules` leave open of the clock.
+fn tell_clock(rules: &mut Rules, learned: &Learned) {
+    let watch = learned.stopwatch;
+    let is_open = match rules.known_clock() {
+        Clock::Unknown if watch.clock() == Clock::Turns => return rules.clock = Clock::Turns,
+        Clock::Unknown => watch.clock() == Clock::Frames,
+        // With `clock=frames` alone, a host says that its times are those of Tsu.
+        Clock::Frames => rules.clock == Clock::Unknown || rules.step_frames.is_some(),
+        _ => false,
+    };
+    let [frames, step] =
+        [watch.move_frames(), watch.step_frames()].map(|it| Some(learned.sixtieths(it?)));
+    if let Some((frames, step)) = frames.zip(rules.step_frames.or(step)).filter(|_| is_open) {
+        rules.move_frames.get_or_insert(frames);
+        rules.step_frames = Some(step);
+    }
+}
+
+/// Ends the field at the height up to which pairs can surely be steered.
+///
+/// An AI that is only told which moves are in reach now builds a chain whose trigger will not be.
+/// The rules are the enemy's too, so this is only for a player who is alone.
+fn tell_room(Position { rules, field, enemies, .. }: &mut Position, learned: &Learned) {
+    let (haste, movement) = (learned.haste, learned.movement);
+    let Some(spawn) = movement.spawns[0].filter(|_| enemies.is_empty()) else { return };
+    let sunk = haste.rows_by(haste.first_key + (ROUTE_KEYS - 1) * haste.key);
+    // With two rows clear under a new pair, no turn needs a kick and no key is urgent.
+    let is_shaky = learned.loses_keys || movement.trust < Trust::Kicks;
+    let room = (spawn.y + 1 - sunk.max(2 * i32::from(is_shaky))).max(LEAST_ROWS) as usize;
+    rules.climb &= room >= rules.visible_rows();
+    let heights = field.heights();
+    let in_use = rules.death_columns().map(|column| heights[column] + 1).chain(heights);
+    let rows = in_use.fold(room, usize::max);
+    if rows < rules.visible_rows() {
+        (rules.rows, rules.hidden_row) = (rows as u8, HiddenRow::Fatal);
     }
 }

@@ -1,6 +1,7 @@
 //! Tetrix and guideline, as a player meets them.
 
 use tumi_rules::guideline::{Falling, HalfTurn, Kicks, Matrix};
+use tumi_rules::puyo;
 use tumi_rules::tetromino::{self, Board, Move, Piece, Placement, Spin};
 use tumi_search::DeciderError;
 use tumi_search::tetromino::{Position, Tetromino};
@@ -199,7 +200,7 @@ impl Stage<Position, Move> for Tetromino {
         (position.pending_garbage.saturating_add(on_the_way.sum()), false)
     }
 
-    fn enemy_cells(_: &Position) -> Option<usize> {
+    fn rival(_: &Position) -> Option<(&puyo::Field, &puyo::Rules)> {
         None
     }
 

@@ -2,6 +2,7 @@
 
 pub mod body;
 pub mod course;
+pub mod lookout;
 pub mod movement;
 pub mod pilot;
 pub mod routes;

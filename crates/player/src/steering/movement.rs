@@ -14,6 +14,8 @@ type Offsets = [Option<(i8, i8)>; Key::TURNS.len()];
 pub struct Movement {
     pub trust: Trust,
     pub quick_turn: bool,
+    /// Whether a turn has lifted a pair's axis as the rules say.
+    pub has_climbed: bool,
     /// The clockwise quarters of each turn key.
     quarters: [usize; Key::TURNS.len()],
     /// By kind, facing and key, where a free turn has been seen to move the corner.
@@ -37,6 +39,7 @@ impl Default for Movement {
         Self {
             trust: Trust::Kicks,
             quick_turn: true,
+            has_climbed: false,
             quarters: Key::TURNS.map(|(_, quarters)| quarters),
             offsets: Default::default(),
             spawns: Default::default(),
@@ -141,7 +144,10 @@ impl Movement {
             |(to, _): (Pose, bool)| to.x == after.x && (0..=fall).contains(&(to.y - after.y));
         let mut expected =
             (0..=fall).filter_map(|rows| course.press(course.sunk(before, rows), key));
-        if course.controls.lent.is_none() && !expected.any(explains) {
+        if course.controls.lent.is_some() || expected.any(explains) {
+            let axis_row = |pose| course.body.cells(pose)[0].row;
+            self.has_climbed |= axis_row(after) > axis_row(before);
+        } else {
             match course.press(before, key) {
                 Some((_, true)) => self.trust = self.trust.min(Trust::InPlace),
                 Some((_, false)) => {

@@ -8,7 +8,7 @@ use tumi_search::puyo::{Enemy, RunningChain};
 
 use crate::games::Pairs;
 use crate::host::{Host, Quirks};
-use crate::steering::INLINE;
+use crate::steering::{INLINE, seeds};
 
 struct Seat {
     host: Host<Pairs>,
@@ -20,6 +20,24 @@ struct Seat {
 }
 
 impl Seat {
+    fn new(quirks: &Quirks) -> Self {
+        let ai = std::env::var("TUMI_AI").unwrap_or("beam,level=8,overlook=0".into());
+        Self {
+            host: Host::new(Pairs::new(0), quirks.clone(), &ai, INLINE),
+            chain: VecDeque::new(),
+            shown: Enemy::default(),
+            has_moved: false,
+        }
+    }
+
+    fn start(&mut self, seed: u64, rules: &str) {
+        self.host.table = Pairs::new(seed);
+        self.host.table.position.rules = rules.parse().unwrap();
+        self.host.restart();
+        self.host.keys.clear();
+        (self.host.deaths, self.chain, self.shown, self.has_moved) = Default::default();
+    }
+
     /// Runs one frame against `other`.
     fn step(&mut self, other: &mut Self, rng: &mut Rng) {
         let (rules, host) = (Rules::TSU, &mut self.host);
@@ -53,43 +71,62 @@ impl Seat {
     }
 }
 
-/// The games that `beam` wins after its first, when it is told these `rules`.
-fn wins(rules: &str, quirks: &Quirks, opponent: &str, games: u64) -> usize {
-    let mut seats = ["beam", opponent].map(|ai| Seat {
-        host: Host::new(Pairs::new(0), quirks.clone(), ai, INLINE),
-        chain: VecDeque::new(),
-        shown: Enemy::default(),
-        has_moved: false,
-    });
-    let mut play = |seed| {
-        let [first, second] = &mut seats;
-        for seat in [&mut *first, &mut *second] {
-            seat.host.table = Pairs::new(seed);
-            seat.host.restart();
-            (seat.host.deaths, seat.chain, seat.shown, seat.has_moved) = Default::default();
-        }
-        first.host.table.position.rules = rules.parse().unwrap();
+/// Whether the first seat wins the game of `seed`.
+fn wins([first, second]: [&mut Seat; 2], rules: [&str; 2], seed: u64) -> bool {
+    // Two equal players who were dealt the same pairs would only mirror each other.
+    first.start(seed, rules[0]);
+    second.start(!seed, rules[1]);
+    let mut rng = Rng::new(seed);
+    while first.host.deaths + second.host.deaths == 0 {
+        first.step(second, &mut rng);
+        second.step(first, &mut rng);
+    }
+    first.host.deaths == 0
+}
+
+#[test]
+fn the_enemys_first_chain_times_the_clock() {
+    let quirks = Quirks { gap: 45, step: 80, ..Quirks::NONE };
+    for seed in seeds(5) {
+        let [mut first, mut second] = [(); 2].map(|()| Seat::new(&quirks));
+        first.start(seed, "tsu");
+        second.start(!seed, "tsu");
         let mut rng = Rng::new(seed);
-        while first.host.deaths + second.host.deaths == 0 {
-            first.step(second, &mut rng);
-            second.step(first, &mut rng);
+        let steps = |seat: &Seat| seat.shown.state.chain.and_then(|it| it.steps_scored);
+        while steps(&first).max(steps(&second)) < Some(4) {
+            first.step(&mut second, &mut rng);
+            second.step(&mut first, &mut rng);
         }
-        first.host.deaths == 0
-    };
-    play(0);
-    (1..=games).filter(|&seed| play(seed)).count()
+        let watching = if steps(&first) < Some(4) { &first } else { &second };
+        let report = watching.host.player.report();
+        let is_timed = report.step_frames.is_some_and(|frames| frames.abs_diff(80) <= 4);
+        assert!(is_timed && report.findings.is_empty(), "seed {seed}\n{report}");
+    }
 }
 
 #[test]
 #[ignore = "a benchmark: run it with --release and --nocapture"]
 fn an_untold_clock() {
-    let games = std::env::var("TUMI_GAMES").map_or(100, |count| count.parse().unwrap());
-    // The keys of a move take about five frames.
-    for (gap, step) in [(45, 80), (45, 20)] {
-        let quirks = Quirks { gap, step, ..Quirks::NONE };
-        let told = format!("tsu,move-frames={},step-frames={step}", gap + 5);
-        let [told, untold] =
-            [&told, "tsu"].map(|it| wins(it, &quirks, "greedy,plies=2,fire=4", games));
-        println!("steps of {step} frames: told, won {told} of {games}; not told, {untold}");
+    for step in [80, 20] {
+        let quirks = Quirks { gap: 45, step, ..Quirks::NONE };
+        // The keys of a move take about five frames.
+        let told = format!("tsu,move-frames=50,step-frames={step}");
+        let won = |(rules, is_new_each_game): (&str, bool)| {
+            let [mut seat, mut enemy] = [(); 2].map(|()| Seat::new(&quirks));
+            wins([&mut seat, &mut enemy], [rules, &told], 0);
+            let play = |&seed: &u64| {
+                if is_new_each_game {
+                    seat = Seat::new(&quirks);
+                }
+                wins([&mut seat, &mut enemy], [rules, &told], seed)
+            };
+            seeds(400).filter(play).count()
+        };
+        let [told, later, first] = [(&*told, false), ("tsu", false), ("tsu", true)].map(won);
+        let games = seeds(400).count();
+        println!(
+            "steps of {step} frames: of {games} games it won {told} told, {later} untold, \
+             and {first} untold in its first game"
+        );
     }
 }

@@ -59,11 +59,15 @@ impl Table for Pairs {
             && (self.position.field.height(column as usize) as i32..15).contains(&row)
     }
 
-    fn spawn(&self) -> Vec<Cell> {
+    fn piece(&self) -> usize {
+        0
+    }
+
+    fn spawn(_: usize) -> Vec<Cell> {
         vec![(11, 2).into(), (12, 2).into()]
     }
 
-    fn tests(&self, cells: &[Cell], _: usize, key: Key) -> Vec<Vec<Cell>> {
+    fn tests(_: usize, cells: &[Cell], _: usize, key: Key) -> Vec<Vec<Cell>> {
         let after = turned(cells, key);
         let away = (after[0].row - after[1].row, after[0].column - after[1].column);
         vec![after.clone(), shifted(&after, away.0.max(0), away.1)]
@@ -152,8 +156,12 @@ impl Table for Tetrominoes {
             && !board.is_filled(column as usize, row as usize)
     }
 
-    fn spawn(&self) -> Vec<Cell> {
-        let others = match self.position.queue[0] {
+    fn piece(&self) -> usize {
+        self.position.queue[0].id().into()
+    }
+
+    fn spawn(piece: usize) -> Vec<Cell> {
+        let others = match Piece::ALL[piece] {
             Piece::I => [(0, -1), (0, 1), (0, 2)],
             Piece::J => [(0, -1), (0, 1), (1, -1)],
             Piece::L => [(0, -1), (0, 1), (1, 1)],
@@ -166,10 +174,10 @@ impl Table for Tetrominoes {
         shifted(&cells, 19, 4)
     }
 
-    fn tests(&self, cells: &[Cell], facing: usize, key: Key) -> Vec<Vec<Cell>> {
+    fn tests(piece: usize, cells: &[Cell], facing: usize, key: Key) -> Vec<Vec<Cell>> {
         let (after, rules) = (turned(cells, key), guideline::Rules::PPT);
         let (from, to) = (corner(cells), corner(&after));
-        let tests = Falling::new(&rules, self.position.queue[0])
+        let tests = Falling::new(&rules, Piece::ALL[piece])
             .turn_tests(facing, usize::from(key == Key::TurnLeft));
         let moved = |&(dx, dy): &(i8, i8)| {
             shifted(&after, from.0 - to.0 + i32::from(dy), from.1 - to.1 + i32::from(dx))

@@ -42,6 +42,8 @@ pub struct Quirks {
     pub step: u32,
     /// Whether a key counts only if it was not pressed in the frame before.
     pub needs_release: bool,
+    /// The frames for which a turning piece is on no cells.
+    pub turn_frames: u64,
 }
 
 impl Quirks {
@@ -59,6 +61,7 @@ impl Quirks {
         gap: 0,
         step: 0,
         needs_release: false,
+        turn_frames: 0,
     };
 
     pub fn random(seed: u64) -> Self {
@@ -87,6 +90,7 @@ impl Quirks {
             gap: pick(rng, &[0, 6, 12]),
             step: pick(rng, &[0, 30]),
             needs_release: rng.below(2) == 0,
+            turn_frames: 0,
         }
     }
 }
@@ -97,10 +101,12 @@ pub trait Table {
 
     fn position(&self) -> &<Self::Game as tumi_search::Game>::Position;
     fn is_free(&self, cell: Cell) -> bool;
+    /// The id of the falling piece.
+    fn piece(&self) -> usize;
     /// The cells of a new piece by the rules, the one that it turns about first.
-    fn spawn(&self) -> Vec<Cell>;
+    fn spawn(piece: usize) -> Vec<Cell>;
     /// The places that a turn tries by the rules, for a piece that has made `facing` quarter turns.
-    fn tests(&self, cells: &[Cell], facing: usize, key: Key) -> Vec<Vec<Cell>>;
+    fn tests(piece: usize, cells: &[Cell], facing: usize, key: Key) -> Vec<Vec<Cell>>;
     /// Swaps the piece for the held one, if it may.
     fn hold(&mut self) -> bool;
     /// Whether locking at `cells` makes this move.
@@ -139,6 +145,7 @@ pub struct Host<T: Table> {
     on_the_way: VecDeque<(u64, Key)>,
     last_key: Option<Key>,
     was_blocked: bool,
+    turning_until: u64,
     rng: Rng,
     /// The first move that the player named for this piece.
     pub goal: Option<<T::Game as Steered>::Move>,
@@ -175,6 +182,7 @@ impl<T: Table> Host<T> {
             on_the_way: VecDeque::new(),
             last_key: None,
             was_blocked: false,
+            turning_until: 0,
             rng: Rng::new(7),
             goal: None,
             pieces: 0,
@@ -201,11 +209,13 @@ impl<T: Table> Host<T> {
         let (table, quirks) = (&self.table, &self.quirks);
         let own = |it: &Turning| {
             let facing = it.turns + quirks.spawn_turns;
-            let cells = turn(table, quirks, &in_order(table, it.cells, facing), facing, it.key)?;
+            let cells = in_order(T::spawn(it.piece), it.cells, facing);
+            let cells = turn(table, quirks, (it.piece, &cells), facing, it.key)?;
             Some(std::array::from_fn(|at| cells[at % cells.len()]))
         };
         let lent = self.lends_turns.then_some(&own as _);
-        let key = self.player.frame_with(table.position(), &self.cells, lent).unwrap();
+        let shown = if self.frame < self.turning_until { &[][..] } else { &self.cells };
+        let key = self.player.frame_with(table.position(), shown, lent).unwrap();
         self.obey(key);
     }
 
@@ -260,15 +270,16 @@ impl<T: Table> Host<T> {
 
     fn appear(&mut self) {
         let (rows, columns) = self.quirks.spawn;
-        self.cells = shifted(&self.table.spawn(), rows, columns);
+        let spawn = T::spawn(self.table.piece());
+        self.cells = shifted(&spawn, rows, columns);
         for _ in 0..self.quirks.spawn_turns {
             self.cells = turned(&self.cells, Key::TurnRight);
         }
-        let sunk =
-            self.cells.iter().map(|it| it.row).min().unwrap() - self.table.spawn()[0].row - rows;
+        let sunk = self.cells.iter().map(|it| it.row).min().unwrap() - spawn[0].row - rows;
         self.cells = shifted(&self.cells, -sunk.min(0), 0);
         (self.facing, self.in_row, self.rested) = (self.quirks.spawn_turns, 0, 0);
         if !fits(&self.table, &self.cells) || !fits(&self.table, &shifted(&self.cells, -rows, 0)) {
+            println!("Died at piece {} in\n{}", self.pieces, self.table.position());
             self.deaths += 1;
             self.deaths_by_steering +=
                 u32::from(self.last_astray.is_some_and(|at| at + 5 > self.pieces));
@@ -299,12 +310,14 @@ impl<T: Table> Host<T> {
             }
             Key::Hold if self.table.hold() => self.appear(),
             Key::TurnRight | Key::TurnLeft if self.quirks.turn_keys.contains(&key) => {
-                let after = turn(&self.table, &self.quirks, &self.cells, self.facing, key);
+                let piece = (self.table.piece(), &self.cells[..]);
+                let after = turn(&self.table, &self.quirks, piece, self.facing, key);
                 let is_quick =
                     self.cells.len() == 2 && self.quirks.turns == Turns::ByRules { kicks: true };
                 if let Some(cells) = after.clone() {
                     self.facing += if key == Key::TurnRight { 1 } else { 3 };
-                    self.cells = cells;
+                    (self.cells, self.turning_until) =
+                        (cells, self.frame + self.quirks.turn_frames);
                 } else if is_quick
                     && self.was_blocked
                     && self.cells[0].column == self.cells[1].column
@@ -347,8 +360,8 @@ fn fits(table: &impl Table, cells: &[Cell]) -> bool {
 }
 
 /// The same cells, with the one that the piece turns about first.
-fn in_order(table: &impl Table, cells: &[Cell], facing: usize) -> Vec<Cell> {
-    let model = (0..facing).fold(table.spawn(), |model, _| turned(&model, Key::TurnRight));
+fn in_order(spawn: Vec<Cell>, cells: &[Cell], facing: usize) -> Vec<Cell> {
+    let model = (0..facing).fold(spawn, |model, _| turned(&model, Key::TurnRight));
     let placed =
         cells.iter().map(|it| shifted(&model, it.row - model[0].row, it.column - model[0].column));
     placed
@@ -357,17 +370,18 @@ fn in_order(table: &impl Table, cells: &[Cell], facing: usize) -> Vec<Cell> {
         .unwrap_or(cells.to_vec())
 }
 
-fn turn(
-    table: &impl Table,
+fn turn<T: Table>(
+    table: &T,
     quirks: &Quirks,
-    cells: &[Cell],
+    (piece, cells): (usize, &[Cell]),
     facing: usize,
     key: Key,
 ) -> Option<Vec<Cell>> {
     let tests = match quirks.turns {
-        Turns::ByRules { kicks } => {
-            table.tests(cells, facing, key).into_iter().take(if kicks { 9 } else { 1 }).collect()
-        }
+        Turns::ByRules { kicks } => T::tests(piece, cells, facing, key)
+            .into_iter()
+            .take(if kicks { 9 } else { 1 })
+            .collect(),
         Turns::AboutCell(shifts) => shifts
             .iter()
             .map(|&(rows, columns)| shifted(&turned(cells, key), rows, columns))

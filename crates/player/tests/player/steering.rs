@@ -10,16 +10,21 @@ pub const BEAM: &str = "beam,level=6,target=4000";
 pub const SPINNER: &str = "spinner,width=6,guess_width=0";
 pub const STACKER: &str = "stacker,width=2,guesses=0";
 
+/// The seeds of a test's hosts: `count` of them from 1, unless the environment says otherwise.
+pub fn seeds(count: u64) -> std::ops::Range<u64> {
+    let number = |name, usual| std::env::var(name).map_or(usual, |it| it.parse().unwrap());
+    let first = number("TUMI_FIRST_HOST", 1);
+    first..first + number("TUMI_HOSTS", count)
+}
+
 /// `TUMI_HOSTS=200 cargo test -p tumi-player random_hosts -- --nocapture` prints the manual's figures.
 fn in_random_hosts<T: Table>(name: &str, table: impl Fn(u64) -> T, ai: &str) {
-    let hosts = std::env::var("TUMI_HOSTS").map_or(12, |count| count.parse().unwrap());
     let ai = &std::env::var("TUMI_AI").unwrap_or(ai.into());
-    let first = std::env::var("TUMI_FIRST_HOST").map_or(1, |seed| seed.parse().unwrap());
     let (mut pieces, mut astray, mut deaths, mut by_steering) = (0, 0, 0, 0);
-    for seed in first..first + hosts {
+    for seed in seeds(12) {
         let mut host = Host::new(table(seed), Quirks::random(seed), ai, INLINE);
         host.play(300);
-        if host.astray > 3 || host.deaths_by_steering > 0 {
+        if host.astray > 3 || host.deaths > 0 {
             println!(
                 "{seed}: {} astray, {} deaths in {:?}\n{}",
                 host.astray,
@@ -38,7 +43,7 @@ fn in_random_hosts<T: Table>(name: &str, table: impl Fn(u64) -> T, ai: &str) {
 
 #[test]
 fn pairs_arrive_in_random_hosts() {
-    in_random_hosts("puyo", Pairs::new, "greedy,plies=2,fire=2");
+    in_random_hosts("puyo", Pairs::new, "beam,level=6");
 }
 
 #[test]
@@ -129,13 +134,18 @@ fn a_new_game_needs_no_telling() {
 #[test]
 fn a_lent_function_keeps_the_spins_of_other_turns() {
     let turns = Turns::AboutCell(&[(0, 0), (0, 1), (0, -1), (1, 0)]);
-    let rules = Tetrominoes::new(3, Some("ppt"));
-    let mut host = Host::new(rules, Quirks { turns, ..Quirks::NONE }, SPINNER, INLINE);
-    host.lends_turns = true;
-    let report = host.play(150).player.report();
-    assert!(host.astray == 0 && report.lost_keys == 0 && report.findings.is_empty(), "{report}");
     let is_turn = |key| matches!(key, Key::TurnRight | Key::TurnLeft);
-    assert!(host.keys.windows(2).any(|it| it[0].1 == Key::Down && is_turn(it[1].1)));
+    let mut spins = 0;
+    for seed in seeds(20) {
+        let table = Tetrominoes::new(seed, Some("ppt"));
+        let mut host = Host::new(table, Quirks { turns, ..Quirks::NONE }, SPINNER, INLINE);
+        host.lends_turns = true;
+        let report = host.play(100).player.report();
+        let is_clean = host.astray == 0 && report.lost_keys == 0 && report.findings.is_empty();
+        assert!(is_clean, "seed {seed}\n{report}");
+        spins += host.keys.windows(2).filter(|it| it[0].1 == Key::Down && is_turn(it[1].1)).count();
+    }
+    assert!(spins >= 20, "{spins}");
 }
 
 #[test]
@@ -184,4 +194,28 @@ fn a_game_with_no_hard_drop_is_played_with_the_soft_one() {
     assert_eq!(host.play(10).astray, 0);
     assert!(host.frame - start < 200, "{} frames", host.frame - start);
     assert_eq!(host.player.report().findings, ["The key drop does nothing."]);
+}
+
+#[test]
+fn slow_turns_do_not_slow_the_soft_drop() {
+    let quirks = Quirks { drop: Drop::Missing, down_locks: true, turn_frames: 8, ..Quirks::NONE };
+    let mut host = Host::new(Pairs::new(1), quirks, BEAM, INLINE);
+    let start = host.play(5).frame;
+    assert_eq!(host.play(20).astray, 0);
+    // A pair takes at most two turns, three shifts and twelve rows.
+    assert!(host.frame - start <= 20 * (2 * 8 + 3 * 2 + 12), "{} frames", host.frame - start);
+}
+
+#[test]
+fn no_soft_drop_spills_onto_the_next_piece() {
+    for down_locks in [false, true] {
+        let quirks = Quirks { drop: Drop::Missing, delay: 2, row_frames: 600, ..Quirks::NONE };
+        let mut host = Host::new(Pairs::new(1), Quirks { down_locks, ..quirks }, BEAM, INLINE);
+        host.play(3);
+        while host.pieces < 40 {
+            host.play(1);
+            (0..2).for_each(|_| host.step());
+            assert_eq!(host.cells, Pairs::spawn(0), "after piece {}", host.pieces);
+        }
+    }
 }

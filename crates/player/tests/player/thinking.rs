@@ -200,6 +200,14 @@ fn turns_are_told_from_real_time() {
 }
 
 #[test]
+fn the_ai_is_told_how_high_it_can_build() {
+    let rows = |quirks| Answering::new(quirks, "", 0).play(40, |_| {}).last.rules.rows;
+    assert_eq!(rows(Quirks { row_frames: 16, ..Quirks::NONE }), 12);
+    assert_eq!(rows(Quirks { row_frames: 60, loses: 10, ..Quirks::NONE }), 10);
+    assert_eq!(rows(Quirks { row_frames: 4, delay: 2, ..Quirks::NONE }), 9);
+}
+
+#[test]
 fn an_attack_makes_it_think_again() {
     let mut game = Answering::new(Quirks::NONE, "pace=casual,drop=hard", 0);
     game.play(1, |host| host.table.position.standing.pending = if host.frame < 10 { 0 } else { 7 });
