@@ -5,6 +5,7 @@ use std::cell::Cell;
 use std::sync::mpsc::{Receiver, channel};
 use std::time::{Duration, Instant};
 
+use cpu_time::ThreadTime;
 use tumi_player::{Key, Player};
 use tumi_rules::puyo::{Clock, Field, Landing, Pair};
 use tumi_search::puyo::{DeciderWithPruning2, Enemy, Position, Puyo};
@@ -61,18 +62,24 @@ fn a_warm_frame_allocates_nothing() {
 fn frame_times() {
     fn time<T: Table>(name: &str, table: T, ai: &str) {
         let mut host = Host::new(table, Quirks { row_frames: 16, gap: 7, ..Quirks::NONE }, ai, "");
-        let mut times = Vec::new();
+        let (mut times, mut allocations) = ([Vec::new(), Vec::new()], 0);
         while host.pieces < 500 {
             host.prepare();
-            let start = Instant::now();
+            let (before, cpu, wall) = (ALLOCATIONS.get(), ThreadTime::now(), Instant::now());
             let key = host.player.frame(host.table.position(), &host.cells).unwrap();
-            times.push(start.elapsed());
+            let (wall, cpu) = (wall.elapsed(), cpu.elapsed());
+            allocations += if host.pieces < 20 { 0 } else { ALLOCATIONS.get() - before };
+            times[0].push(wall);
+            times[1].push(cpu);
             host.obey(key);
             std::thread::sleep(Duration::from_millis(2));
         }
-        times.sort_unstable();
-        let [median, high] = [50, 99].map(|percent| times[times.len() * percent / 100]);
-        println!("{name}: median {median:?}, 99th percentile {high:?}, in {} frames", times.len());
+        println!("{name}: {allocations} allocations once warm, in {} frames", times[0].len());
+        for (clock, mut times) in ["wall", "CPU"].into_iter().zip(times) {
+            times.sort_unstable();
+            let [median, high] = [50, 99].map(|percent| times[times.len() * percent / 100]);
+            println!("  {clock} time: median {median:?}, 99th percentile {high:?}");
+        }
     }
     time("puyo", Pairs::new(1), BEAM);
     time("guideline", Tetrominoes::new(1, Some("ppt")), SPINNER);
