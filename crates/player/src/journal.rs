@@ -6,9 +6,12 @@ use crate::clock::Stopwatch;
 use crate::games::{Stage, Steered};
 use crate::key::Key;
 use crate::report::Report;
+use crate::steering::body::Pose;
 use crate::steering::course::Trust;
 use crate::steering::lookout::Lookout;
-use crate::steering::routes::TICKS;
+use crate::steering::movement::Movement;
+use crate::steering::routes::{Haste, Landing, TICKS};
+use crate::survey::{Scene, Survey};
 
 /// How many samples are kept that the rules agree with, and how many that they do not.
 const SAMPLES: usize = 50;
@@ -20,12 +23,34 @@ pub struct Played<'a, G: Steered> {
     pub position: &'a G::Position,
     /// The AI's choice, if it made one in time.
     pub chosen: Option<G::Move>,
-    /// The move that a drop would have made from where the piece was last seen.
-    pub last_seen: Option<G::Move>,
-    /// Other moves that it may have made since.
-    pub others: &'a [G::Move],
+    pub movement: &'a Movement,
+    /// Where the piece was last seen.
+    pub pose: Pose,
     pub frames: u32,
     pub is_late: bool,
+}
+
+impl<G: Steered> Played<'_, G> {
+    /// The move that a drop would have made from where the piece was last seen, and the move that
+    /// leads to `board`.
+    fn moves(&self, board: &Board<G>, survey: &mut Survey<G>) -> [Option<G::Move>; 2] {
+        let Self { position, movement, pose, .. } = *self;
+        let course = |body| Scene::<G>::new(position, None).course(movement, body);
+        let course = G::piece(position, false).map(course).filter(|it| it.fits(pose));
+        survey.moves.clear();
+        if let Some(course) = &course {
+            let below = [Landing::below(course, pose, false)];
+            G::add_moves(position, &course.body, false, &below, &mut survey.moves);
+        }
+        let dropped = survey.moves.first().copied();
+        let explains = |&it: &G::Move| G::has_only_garbage_more(&G::after(position, it).0, board);
+        let explained = [self.chosen, dropped].into_iter().flatten().find(explains).or_else(|| {
+            // A key may have moved the piece in the frame in which it locked.
+            survey.add((position, false), course.as_ref()?, (pose, false), &[Haste::NONE]);
+            survey.moves.iter().copied().find(explains)
+        });
+        [dropped, explained]
+    }
 }
 
 pub struct Journal<G: Steered> {
@@ -43,13 +68,16 @@ impl<G: Steered> Journal<G> {
 
     /// Notes that `played` has led to the position `next`, and says whether the piece went astray.
     /// Gives `None` if that is the start of another game.
-    pub fn review(&mut self, played: &Played<G>, next: &G::Position) -> Option<bool> {
+    pub fn review(
+        &mut self,
+        played: &Played<G>,
+        next: &G::Position,
+        survey: &mut Survey<G>,
+    ) -> Option<bool> {
         let (position, board) = (played.position, G::board(next));
-        let explains = |&it: &G::Move| G::has_only_garbage_more(&G::after(position, it).0, &board);
-        let likely = [played.chosen, played.last_seen].into_iter().flatten();
-        let explained = likely.chain(played.others.iter().copied()).find(explains);
+        let [dropped, explained] = played.moves(&board, survey);
         let is_empty = G::well(next).columns.iter().all(|&column| column == 0);
-        let made = explained.or(played.last_seen).filter(|_| explained.is_some() || !is_empty)?;
+        let made = explained.or(dropped).filter(|_| explained.is_some() || !is_empty)?;
         if explained.is_none() && board == G::board(position) {
             return None;
         }

@@ -24,6 +24,7 @@ mod key;
 mod mind;
 mod options;
 mod player;
+mod question;
 mod reach;
 mod report;
 mod steering;

@@ -10,20 +10,29 @@ use tumi_search::{BoxedDecider, DeciderError, ErrorKind, OptionError, Stop, deci
 
 use crate::games::Steered;
 use crate::options::Think;
+use crate::question::Question;
+use crate::steering::course::TurnFunction;
 
 /// The moves from best to worst.
 type Answer<G> = Result<Vec<<G as Steered>::Move>, DeciderError>;
 
-fn think<G: Steered>(ai: &mut BoxedDecider<G>, position: &G::Position, stop: &Stop) -> Answer<G> {
+fn think<G: Steered>(
+    ai: &mut BoxedDecider<G>,
+    question: &mut Question<G>,
+    stop: &Stop,
+) -> Answer<G> {
     let panicked = |_| Err(DeciderError::new(ErrorKind::Panicked, "the AI panicked"));
-    let decided = catch_unwind(AssertUnwindSafe(|| decide(&mut **ai, position, stop)));
+    let decided = catch_unwind(AssertUnwindSafe(|| {
+        question.prepare(None);
+        decide(&mut **ai, &question.told, stop)
+    }));
     let decision = decided.unwrap_or_else(panicked)?;
     Ok(decision.ranked().into_iter().map(|judged| G::move_of(&judged.candidate)).collect())
 }
 
 /// What the two threads hand each other. Both only swap values while they hold it.
 struct Desk<G: Steered> {
-    question: G::Position,
+    question: Question<G>,
     /// The number of a question that the thread has yet to take.
     asked: Option<u64>,
     answer: Option<(u64, Answer<G>)>,
@@ -43,12 +52,12 @@ struct Worker<G: Steered> {
 
 impl<G: Steered> Worker<G> {
     fn start(mut ai: BoxedDecider<G>) -> std::io::Result<Self> {
-        let desk = Mutex::new(Desk { question: Default::default(), asked: None, answer: None });
+        let desk = Mutex::new(Desk { question: Question::new(), asked: None, answer: None });
         let shared = Arc::new(Shared { desk, wanted: 0.into(), is_closing: false.into() });
         let own = Arc::clone(&shared);
         let thread = thread::Builder::new().name("tumi-player".into()).spawn(move || {
             let desk = || own.desk.lock().unwrap_or_else(PoisonError::into_inner);
-            let mut question = G::Position::default();
+            let mut question = Question::new();
             while !own.is_closing.load(Ordering::Acquire) {
                 let taken = {
                     let mut desk = desk();
@@ -60,7 +69,7 @@ impl<G: Steered> Worker<G> {
                 };
                 let watched = Arc::clone(&own);
                 let stop = Stop::when(move || watched.wanted.load(Ordering::Relaxed) != number);
-                let answer = think(&mut ai, &question, &stop);
+                let answer = think(&mut ai, &mut question, &stop);
                 // The old answer is freed here, and not on the game's thread.
                 let _old = desk().answer.replace((number, answer));
             }
@@ -93,7 +102,7 @@ enum Place<G: Steered> {
 pub struct Mind<G: Steered> {
     place: Place<G>,
     /// The next question, which is written here before [`Mind::ask`].
-    pub question: G::Position,
+    pub question: Question<G>,
     number: u64,
     is_unsent: bool,
     is_thinking: bool,
@@ -108,7 +117,7 @@ impl<G: Steered> Mind<G> {
             })?),
             _ => Place::Host(None),
         };
-        let question = Default::default();
+        let question = Question::new();
         Ok(Self { place, question, number: 0, is_unsent: false, is_thinking: false })
     }
 
@@ -120,7 +129,11 @@ impl<G: Steered> Mind<G> {
         self.is_thinking
     }
 
-    pub fn ask(&mut self) {
+    /// Puts the [`question`](Self::question). A `lent` function cannot go to another thread.
+    pub fn ask(&mut self, lent: Option<TurnFunction>) {
+        if lent.is_some() || matches!(self.place, Place::Host(_)) {
+            self.question.prepare(lent);
+        }
         (self.number, self.is_unsent, self.is_thinking) = (self.number + 1, true, true);
         match &mut self.place {
             Place::Thread(worker) => worker.shared.wanted.store(self.number, Ordering::Relaxed),
@@ -150,7 +163,7 @@ impl<G: Steered> Mind<G> {
         };
         let copied = match &mut self.place {
             _ if !self.is_thinking => None,
-            Place::Inline(ai) => Some(copy(&think(ai, &self.question, &Stop::never()))),
+            Place::Inline(ai) => Some(copy(&think(ai, &mut self.question, &Stop::never()))),
             Place::Host(answer) => answer.take().as_ref().map(copy),
             Place::Thread(worker) => {
                 let Ok(mut desk) = worker.shared.desk.try_lock() else { return Ok(false) };
@@ -170,7 +183,7 @@ impl<G: Steered> Mind<G> {
 
     pub fn take_question(&mut self) -> Option<(u64, &G::Position)> {
         let is_new = matches!(self.place, Place::Host(_)) && take(&mut self.is_unsent);
-        is_new.then_some((self.number, &self.question))
+        is_new.then_some((self.number, &self.question.told))
     }
 
     pub fn give_answer(&mut self, number: u64, ranking: &[G::Move]) {

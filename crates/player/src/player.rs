@@ -3,18 +3,20 @@
 use tumi_rules::rng::Rng;
 use tumi_search::{BoxedDecider, DeciderError, OptionError};
 
-use crate::games::{Learned, Queue, Steered};
+use crate::games::{Learned, MOVES, Queue, Steered};
 use crate::journal::{Journal, Played};
 use crate::key::Key;
 use crate::mind::Mind;
 use crate::options::PlayerOptions;
+use crate::question::Subject;
 use crate::reach::{locate, overlap};
 use crate::report::Report;
 use crate::steering::body::{Body, Cell, Pose};
 use crate::steering::course::{Course, TurnFunction};
+use crate::steering::movement::Movement;
 use crate::steering::pilot::{OutOfReach, Pilot};
 use crate::steering::routes::{Haste, Landing};
-use crate::survey::{MOVES, Scene, Survey};
+use crate::survey::{Scene, Survey};
 
 /// One piece, from its appearance until the next one's.
 #[derive(Clone, Copy)]
@@ -114,7 +116,7 @@ impl<G: Steered> Player<G> {
             return Ok(None);
         }
         G::check(position)?;
-        let scene = Scene { position, well: G::well(position), lent };
+        let scene = Scene::new(position, lent);
         let (body, pose) = locate::<G>(position, &scene.well, falling, self.pose().facing)?;
         let is_filled = |cell: &Cell| scene.well.columns[cell.column as usize] >> cell.row & 1 == 1;
         if falling.iter().any(is_filled) {
@@ -159,6 +161,10 @@ impl<G: Steered> Player<G> {
         self.pilot.lookout.now
     }
 
+    fn movement(&self) -> &Movement {
+        &self.pilot.lookout.movement
+    }
+
     /// Where the piece was last seen.
     fn pose(&self) -> Pose {
         self.pilot.lookout.flight.pose
@@ -200,13 +206,11 @@ impl<G: Steered> Player<G> {
             self.ranking.clear();
             self.mind.forget();
             // Garbage that still falls, or a game with no preview, leaves nothing to think about.
-            let next = std::mem::take(&mut self.foreseen);
-            if let Some(body) = G::piece(&next, false).filter(|_| G::can_think_of(&next)) {
-                let scene = Scene { position: &next, well: G::well(&next), lent: None };
-                self.survey.of_next_piece(&scene, &mut self.pilot, body);
-                self.put_question(&next, false);
+            if G::can_think_of(&self.foreseen) {
+                let (learned, subject) = (self.learned(false), self.subject(Subject::Next));
+                self.mind.question.set(&self.foreseen, learned, subject);
+                self.mind.ask(None);
             }
-            self.foreseen = next;
         }
         // An error in a position that was only a guess is none of the host's.
         let _ = self.mind.collect(&mut self.ranking);
@@ -235,7 +239,7 @@ impl<G: Steered> Player<G> {
                 self.journal.stopwatch.saw_enemy_at_spawn(field, rules, self.now());
             }
             let course = self.spawn(scene, body, cells);
-            return (self.begin(scene, &course), course);
+            return (self.begin(scene), course);
         };
         turn.is_hidden = false;
         self.watch_rival(position, true);
@@ -250,7 +254,7 @@ impl<G: Steered> Player<G> {
             turn.target = turn.target.and_then(G::after_hold);
             self.spawn(scene, body, cells)
         } else {
-            let course = scene.course(&self.pilot, body);
+            let course = scene.course(self.movement(), body);
             if board != old_board {
                 self.pilot.lookout.saw_push(pose);
             }
@@ -260,14 +264,14 @@ impl<G: Steered> Player<G> {
                 self.pilot.lookout.saw_push(pose);
             }
             // What the pilot has just learned counts at once.
-            scene.course(&self.pilot, body)
+            scene.course(self.movement(), body)
         };
         let is_lost = queue == Queue::Held && (turn.target.is_none() || self.mind.is_thinking());
         if is_stale || is_lost {
             (turn.is_ranked, turn.has_spare, turn.target) = (false, false, None);
         }
         if is_stale || is_lost || is_threatened {
-            self.ask(scene, &course, &mut turn);
+            self.ask(scene, &mut turn);
         } else if queue == Queue::Held {
             self.seen.clone_from(position);
         }
@@ -277,9 +281,9 @@ impl<G: Steered> Player<G> {
     fn spawn<'a>(&mut self, scene: &Scene<'a, G>, body: Body, cells: &[Cell]) -> Course<'a> {
         let pose = body.locate(cells, 0).unwrap_or_default();
         let by_rules = G::spawn(scene.position, &body);
-        self.survey.spawn_offset = (pose.x - by_rules.x, pose.y - by_rules.y);
+        self.pilot.lookout.movement.spawn_offset = (pose.x - by_rules.x, pose.y - by_rules.y);
         self.pilot.lookout.saw_spawn(&body, pose);
-        let course = scene.course(&self.pilot, body);
+        let course = scene.course(self.movement(), body);
         if course.fits(pose) {
             self.pilot.lookout.watch(&course, pose);
         }
@@ -289,29 +293,20 @@ impl<G: Steered> Player<G> {
     /// Books the piece before, now that `next` shows what came of it.
     fn review(&mut self, next: &G::Position) {
         let Some(turn) = self.turn.take() else { return };
-        let scene = Scene::<G> { position: &self.seen, well: G::well(&self.seen), lent: None };
-        let (pose, first) = (self.pose(), self.survey.moves.len());
-        if let Some(course) =
-            G::piece(&self.seen, false).map(|body| scene.course(&self.pilot, body))
-            && course.fits(pose)
-        {
-            let below = [Landing::below(&course, pose, false)];
-            G::add_moves(&self.seen, &course.body, false, &below, &mut self.survey.moves);
-        }
         let played = Played {
             position: &self.seen,
             chosen: turn.chosen,
-            last_seen: self.survey.moves.get(first).copied(),
-            others: &self.survey.moves[..first],
+            movement: &self.pilot.lookout.movement,
+            pose: self.pose(),
             frames: (self.now() - turn.appeared).min(1 << 20) as u32,
             is_late: turn.is_late || turn.chosen.is_none() && self.mind.is_thinking(),
         };
-        if let Some(is_astray) = self.journal.review(&played, next) {
+        if let Some(is_astray) = self.journal.review(&played, next, &mut self.survey) {
             self.pilot.lookout.saw_lock(is_astray);
         }
     }
 
-    fn begin(&mut self, scene: &Scene<G>, course: &Course) -> Turn<G::Move> {
+    fn begin(&mut self, scene: &Scene<G>) -> Turn<G::Move> {
         let (position, now, reaction) = (scene.position, self.now(), self.options.reaction);
         // A person's pause varies from piece to piece.
         let reaction = reaction * 3 / 4 + self.rng.below(reaction as usize / 2 + 1) as u32;
@@ -335,43 +330,40 @@ impl<G: Steered> Player<G> {
         // A fresh look sees one more piece, unless a slow AI has no time for one.
         if foreseen_at.is_some_and(|at| self.mind.is_thinking() && now - at > self.grace().into()) {
             self.seen.clone_from(position);
-            self.offer(scene, course, &turn);
         } else {
             turn.has_spare = foreseen_at.is_some() && !self.ranking.is_empty();
-            self.ask(scene, course, &mut turn);
+            self.ask(scene, &mut turn);
         }
         turn
     }
 
-    fn ask(&mut self, scene: &Scene<G>, course: &Course, turn: &mut Turn<G::Move>) {
+    /// Has the AI choose among the moves with most time to spare, unless those are few.
+    fn ask(&mut self, scene: &Scene<G>, turn: &mut Turn<G::Move>) {
+        let wait = (turn.acts_from.saturating_sub(self.now()) as u32).max(self.thinking_frames);
+        let [sure, likely, tight] = [2, 1, 0].map(|losses| self.pilot.haste(wait, losses));
+        let start = (self.pose(), self.pilot.lookout.flight.is_spun);
+        let subject = self.subject(Subject::Falling(start, [sure, likely, tight, Haste::NONE]));
         self.seen.clone_from(scene.position);
-        self.offer(scene, course, turn);
-        self.put_question(scene.position, turn.is_held);
+        self.mind.question.set(scene.position, self.learned(turn.is_held), subject);
+        self.mind.ask(scene.lent);
         turn.asked = (self.now(), self.pose().y);
     }
 
-    /// Lists the moves for the AI to choose from: those with most time to spare, unless they are few.
-    fn offer(&mut self, scene: &Scene<G>, course: &Course, turn: &Turn<G::Move>) {
-        let wait = (turn.acts_from.saturating_sub(self.now()) as u32).max(self.thinking_frames);
-        let [sure, likely, tight] = [2, 1, 0].map(|losses| self.pilot.haste(wait, losses));
-        let hastes = [sure, likely, tight, Haste { on_ground: u32::MAX, ..Haste::default() }];
-        let hastes = if self.options.steers { &hastes[..] } else { &hastes[3..] };
-        self.survey.of_falling(scene, &mut self.pilot, course, hastes, turn.is_held);
+    fn subject(&self, steered: Subject) -> Subject {
+        if self.options.steers { steered } else { Subject::Unsteered }
     }
 
-    fn put_question(&mut self, position: &G::Position, is_held: bool) {
-        let learned = Learned {
-            movement: &self.pilot.lookout.movement,
-            stopwatch: &self.journal.stopwatch,
-            is_held,
-            loses_keys: self.pilot.lookout.timing.loses_keys(),
-            row_ticks: self.pilot.lookout.timing.timed_row_ticks().unwrap_or(0),
+    fn learned(&self, is_held: bool) -> Learned {
+        let timing = &self.pilot.lookout.timing;
+        Learned {
+            movement: self.movement().clone(),
+            stopwatch: self.journal.stopwatch,
+            may_hold: !is_held && self.movement().has(Key::Hold),
+            row_ticks: timing.timed_row_ticks().unwrap_or(0),
             haste: self.pilot.haste_of_next_piece(self.options.reaction),
+            loses_keys: timing.loses_keys(),
             fps: self.options.fingers.fps,
-        };
-        let moves = Some(&self.survey.moves[..]).filter(|it| self.options.steers && !it.is_empty());
-        G::tell(&mut self.mind.question, position, &learned, moves);
-        self.mind.ask();
+        }
     }
 
     /// Takes the AI's answer if it has come, and does without it if the piece cannot wait.
@@ -410,8 +402,13 @@ impl<G: Steered> Player<G> {
         let was_sent = self.pilot.lookout.flight.is_sent;
         let may_lock = was_sent || now >= self.next_lock && !self.mind.is_thinking();
         let key = self.steer(course, turn, may_lock).unwrap_or_else(|OutOfReach| {
-            let haste = self.pilot.haste(0, 0);
-            self.survey.of_falling(scene, &mut self.pilot, course, &[haste], turn.is_held);
+            let Learned { movement, may_hold, haste, .. } = self.learned(turn.is_held);
+            let start = (pose, self.pilot.lookout.flight.is_spun);
+            self.survey.moves.clear();
+            self.survey.add((scene.position, false), course, start, &[self.pilot.haste(0, 0)]);
+            if may_hold {
+                self.survey.add_from_spawn(scene, &movement, true, haste);
+            }
             let is_in_reach =
                 |it: &&G::Move| Some(**it) != turn.target && self.survey.moves.contains(it);
             turn.target = self.ranking.iter().find(is_in_reach).copied();
@@ -434,7 +431,7 @@ impl<G: Steered> Player<G> {
             Some(target) if G::after_hold(target).is_none() => {
                 G::goal(course, target).ok_or(OutOfReach)?
             }
-            Some(_) if turn.is_held || !self.pilot.lookout.movement.has(Key::Hold) => {
+            Some(_) if turn.is_held || !self.movement().has(Key::Hold) => {
                 return Err(OutOfReach);
             }
             Some(_) if self.mind.is_thinking() => return Ok(None),

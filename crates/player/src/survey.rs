@@ -1,14 +1,11 @@
-//! Listing the moves that are in reach in a host, with and without hold.
+//! Listing the moves that are in reach in a host.
 
-use crate::games::Steered;
-use crate::key::Key;
-use crate::steering::body::Body;
+use crate::games::{MOVES, Steered};
+use crate::steering::body::{Body, Pose};
 use crate::steering::course::{Controls, Course, TurnFunction, Well};
-use crate::steering::pilot::Pilot;
-use crate::steering::routes::{Haste, Landing};
+use crate::steering::movement::Movement;
+use crate::steering::routes::{Haste, Landing, Routes};
 
-/// Enough for the moves of any usual board, so that no list grows during a game.
-pub const MOVES: usize = 1024;
 /// With no more landings than this in sure reach, a piece takes its chances.
 const FEW_LANDINGS: usize = 2;
 
@@ -20,73 +17,67 @@ pub struct Scene<'a, G: Steered> {
 }
 
 impl<'a, G: Steered> Scene<'a, G> {
-    /// The board as `body` meets it, by all that `pilot` has learned.
-    pub fn course(&self, pilot: &Pilot, body: Body) -> Course<'a> {
-        let first_facing = pilot.lookout.movement.spawns[body.kind].map_or(0, |pose| pose.facing);
+    pub fn new(position: &'a G::Position, lent: Option<TurnFunction<'a>>) -> Self {
+        Self { position, well: G::well(position), lent }
+    }
+
+    /// The board as `body` meets it in a host with this `movement`.
+    pub fn course(&self, movement: &Movement, body: Body) -> Course<'a> {
+        let first_facing = movement.spawns[body.kind].map_or(0, |pose| pose.facing);
         let lent = self.lent.map(|function| (function, first_facing));
         let controls = Controls { lent, ..G::controls(self.position, &body) };
-        pilot.lookout.movement.course(&self.well, body, controls)
+        movement.course(&self.well, body, controls)
     }
 }
 
+/// A list of moves, and the memory for finding them.
 pub struct Survey<G: Steered> {
-    /// The moves that were found last.
     pub moves: Vec<G::Move>,
     landings: Vec<Landing>,
-    /// How far from the rules' spawn the last piece appeared.
-    pub spawn_offset: (i32, i32),
+    routes: Routes,
 }
 
 impl<G: Steered> Survey<G> {
     pub fn new() -> Self {
         let (moves, landings) = (Vec::with_capacity(MOVES), Vec::with_capacity(MOVES));
-        Self { moves, landings, spawn_offset: (0, 0) }
+        Self { moves, landings, routes: Routes::default() }
     }
 
-    /// Lists the moves of the falling piece, in the first of `hastes` that leaves more than a few.
-    pub fn of_falling(
+    /// Adds the moves of a piece from `start`, in the first of `hastes` that leaves more than a few.
+    pub fn add(
         &mut self,
-        scene: &Scene<G>,
-        pilot: &mut Pilot,
+        (position, hold): (&G::Position, bool),
         course: &Course,
+        start: (Pose, bool),
         hastes: &[Haste],
-        is_held: bool,
     ) {
-        for haste in hastes {
-            pilot.survey(course, haste, None, &mut self.landings);
+        self.landings.clear();
+        for haste in hastes.iter().filter(|_| course.fits(start.0)) {
+            self.landings.clear();
+            self.routes.search(course, haste, start, |landing| {
+                self.landings.push(landing);
+                false
+            });
             if self.landings.len() > FEW_LANDINGS {
                 break;
             }
         }
-        self.moves.clear();
-        G::add_moves(scene.position, &course.body, false, &self.landings, &mut self.moves);
-        if !is_held {
-            self.add_held(scene, pilot);
-        }
+        G::add_moves(position, &course.body, hold, &self.landings, &mut self.moves);
     }
 
-    /// Lists the moves that a piece will have once it appears.
-    pub fn of_next_piece(&mut self, scene: &Scene<G>, pilot: &mut Pilot, body: Body) {
-        self.moves.clear();
-        self.add_from_spawn(scene, pilot, body, false);
-        self.add_held(scene, pilot);
-    }
-
-    fn add_held(&mut self, scene: &Scene<G>, pilot: &mut Pilot) {
-        if let Some(body) =
-            G::piece(scene.position, true).filter(|_| pilot.lookout.movement.has(Key::Hold))
-        {
-            self.add_from_spawn(scene, pilot, body, true);
-        }
-    }
-
-    fn add_from_spawn(&mut self, scene: &Scene<G>, pilot: &mut Pilot, body: Body, hold: bool) {
+    /// Adds the moves that the next piece, or the one that `hold` gives, has once it appears.
+    pub fn add_from_spawn(
+        &mut self,
+        scene: &Scene<G>,
+        movement: &Movement,
+        hold: bool,
+        haste: Haste,
+    ) {
+        let Some(body) = G::piece(scene.position, hold) else { return };
         // A kind that is yet to be seen is off the rules' spawn by as much as the last one was.
-        let (dx, dy) = self.spawn_offset;
+        let (dx, dy) = movement.spawn_offset;
         let guess = || G::spawn(scene.position, &body).shifted(dx, dy);
-        let spawn = pilot.lookout.movement.spawns[body.kind].unwrap_or_else(guess);
-        let (course, haste) = (scene.course(pilot, body), pilot.haste_of_next_piece(0));
-        pilot.survey(&course, &haste, Some(spawn), &mut self.landings);
-        G::add_moves(scene.position, &body, hold, &self.landings, &mut self.moves);
+        let spawn = movement.spawns[body.kind].unwrap_or_else(guess);
+        self.add((scene.position, hold), &scene.course(movement, body), (spawn, false), &[haste]);
     }
 }

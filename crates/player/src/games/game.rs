@@ -13,6 +13,9 @@ use crate::steering::course::{Controls, Course, Well};
 use crate::steering::movement::Movement;
 use crate::steering::routes::{Haste, Landing};
 
+/// Enough for the moves of any usual board, so that no list grows during a game.
+pub const MOVES: usize = 1024;
+
 /// A game that a [`Player`](crate::Player) plays: [`Puyo`](tumi_search::puyo::Puyo), or
 /// [`Tetromino`](tumi_search::tetromino::Tetromino) with or without guideline rules.
 pub trait Steered: Game<Position: Default> + Stage<Self::Position, Self::Move> {
@@ -37,11 +40,12 @@ pub enum Queue {
 }
 
 /// What has been found out about a host, for the AI to be told.
-pub struct Learned<'a> {
-    pub movement: &'a Movement,
-    pub stopwatch: &'a Stopwatch,
-    /// Whether the hold box is shut for this piece.
-    pub is_held: bool,
+#[derive(Default)]
+pub struct Learned {
+    pub movement: Movement,
+    pub stopwatch: Stopwatch,
+    /// Whether the hold key works, and has not been used for this piece.
+    pub may_hold: bool,
     /// The time of a row in sixteenths of a frame, or 0.
     pub row_ticks: u32,
     /// The race with gravity for the next piece.
@@ -50,7 +54,7 @@ pub struct Learned<'a> {
     pub fps: u32,
 }
 
-impl Learned<'_> {
+impl Learned {
     /// A count of the host's frames, in the sixtieths of a second that rules count.
     pub fn sixtieths(&self, frames: u32) -> u16 {
         (u64::from(frames) * 60 / u64::from(self.fps)).clamp(1, 3600) as u16

@@ -4,4 +4,4 @@ mod game;
 mod puyo;
 mod tetromino;
 
-pub use game::{Learned, Queue, Stage, Steered};
+pub use game::{Learned, MOVES, Queue, Stage, Steered};

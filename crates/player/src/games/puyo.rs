@@ -183,7 +183,7 @@ impl Stage<Position, Placement> for Puyo {
     ) {
         to.clone_from(position);
         to.landings = moves.map(|moves| moves.iter().copied().collect()).or(position.landings);
-        let (rules, movement) = (&mut to.rules, learned.movement);
+        let (rules, movement) = (&mut to.rules, &learned.movement);
         tell_clock(rules, learned);
         if let Some(spawn) = movement.spawns[0].and_then(placement) {
             (rules.spawn, rules.spawn_side) = (spawn.column() as u8, spawn.side());
@@ -200,7 +200,7 @@ impl Stage<Position, Placement> for Puyo {
 
 /// Fills in what `rules` leave open of the clock.
 fn tell_clock(rules: &mut Rules, learned: &Learned) {
-    let watch = learned.stopwatch;
+    let watch = &learned.stopwatch;
     let is_open = match rules.known_clock() {
         Clock::Unknown if watch.clock() == Clock::Turns => return rules.clock = Clock::Turns,
         Clock::Unknown => watch.clock() == Clock::Frames,
@@ -221,7 +221,7 @@ fn tell_clock(rules: &mut Rules, learned: &Learned) {
 /// An AI that is only told which moves are in reach now builds a chain whose trigger will not be.
 /// The rules are the enemy's too, so this is only for a player who is alone.
 fn tell_room(Position { rules, field, enemies, .. }: &mut Position, learned: &Learned) {
-    let (haste, movement) = (learned.haste, learned.movement);
+    let (haste, movement) = (learned.haste, &learned.movement);
     let Some(spawn) = movement.spawns[0].filter(|_| enemies.is_empty()) else { return };
     let sunk = haste.rows_by(haste.first_key + (ROUTE_KEYS - 1) * haste.key);
     // With two rows clear under a new pair, no turn needs a kick and no key is urgent.

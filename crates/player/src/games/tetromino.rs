@@ -6,7 +6,7 @@ use tumi_rules::tetromino::{self, Board, Move, Piece, Placement, Spin};
 use tumi_search::DeciderError;
 use tumi_search::tetromino::{Position, Tetromino};
 
-use super::game::{Learned, Queue, Stage, Steered};
+use super::game::{Learned, MOVES, Queue, Stage, Steered};
 use crate::key::Key;
 use crate::steering::body::{Body, Cell, FACINGS, KINDS, Pose};
 use crate::steering::course::{Controls, Course, Trust, Turn, Turns, Well};
@@ -22,8 +22,6 @@ const BODIES: [Body; KINDS] = [
     Body::new(5, [(0, 0), (1, 0), (2, 0), (1, 1)], 4),
     Body::new(6, [(1, 0), (2, 0), (0, 1), (1, 1)], 2),
 ];
-/// Enough for the moves of any usual board, so that a list of them never grows.
-const MOVES: usize = 1024;
 
 impl Steered for Tetromino {
     type Move = Move;
@@ -133,16 +131,18 @@ impl Stage<Position, Move> for Tetromino {
     }
 
     fn add_moves(at: &Position, body: &Body, hold: bool, landings: &[Landing], to: &mut Vec<Move>) {
-        let (first, matrix) = (to.len(), Matrix::try_from(&at.board).unwrap_or_default());
-        let falling = at.rules.as_ref().map(|rules| Falling::new(rules, Piece::ALL[body.kind]));
-        let mut spins = [None; 16];
+        let (first, mut spins) = (to.len(), [None; 16]);
         let mut free_slots = spins.iter_mut();
-        if let Some(falling) = falling {
-            falling.for_each_landing(&matrix, |placement, spin| {
-                if let Some(slot) = (spin != Spin::None).then(|| free_slots.next()).flatten() {
-                    *slot = Some((placement, spin));
-                }
-            });
+        if let Some(rules) = at.rules.as_ref().filter(|_| landings.iter().any(|it| it.is_spun)) {
+            let matrix = Matrix::try_from(&at.board).unwrap_or_default();
+            Falling::new(rules, Piece::ALL[body.kind]).for_each_landing(
+                &matrix,
+                |placement, spin| {
+                    if let Some(slot) = (spin != Spin::None).then(|| free_slots.next()).flatten() {
+                        *slot = Some((placement, spin));
+                    }
+                },
+            );
         }
         for landing in landings {
             let Some(placement) = placement(body, landing.pose) else { continue };
@@ -241,9 +241,8 @@ impl Stage<Position, Move> for Tetromino {
             list.extend_from_slice(moves);
             to.candidates = Some(list);
         }
-        let movement = learned.movement;
-        let is_shut = learned.is_held || !movement.has(Key::Hold);
-        to.hold.iter_mut().for_each(|hold| hold.used |= is_shut);
+        let movement = &learned.movement;
+        to.hold.iter_mut().for_each(|hold| hold.used |= !learned.may_hold);
         let t = movement.spawns[usize::from(Piece::T.id())];
         let Some(mut rules) = position.rules else {
             // A host whose pieces appear lower than tetrix's has less room.

@@ -22,6 +22,8 @@ pub struct Movement {
     offsets: [[Offsets; FACINGS]; KINDS],
     /// Where each kind last appeared.
     pub spawns: [Option<Pose>; KINDS],
+    /// How far from the rules' spawn the last piece appeared.
+    pub spawn_offset: (i32, i32),
     /// The highest row in which a piece has been.
     highest: i32,
     /// By how many rows one has been above the rules' ceiling.
@@ -43,6 +45,7 @@ impl Default for Movement {
             quarters: Key::TURNS.map(|(_, quarters)| quarters),
             offsets: Default::default(),
             spawns: Default::default(),
+            spawn_offset: (0, 0),
             highest: 0,
             lift: 0,
             ceiling: ROWS,

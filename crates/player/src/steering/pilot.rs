@@ -1,6 +1,5 @@
 //! Choosing the key of each frame, by all that the lookout has seen.
 
-use super::body::Pose;
 use super::course::Course;
 use super::lookout::{Lookout, Press};
 use super::routes::{Haste, Landing, Routes, Step, TICKS};
@@ -60,25 +59,6 @@ impl Pilot {
     /// The same for a piece that is yet to appear.
     pub fn haste_of_next_piece(&self, wait: u32) -> Haste {
         Haste { in_row: 0, rested: 0, ..self.haste(wait.max(self.fingers.key), 2) }
-    }
-
-    /// Lists every landing that the piece can reach, or would after appearing at `spawn`.
-    pub fn survey(
-        &mut self,
-        course: &Course,
-        haste: &Haste,
-        spawn: Option<Pose>,
-        landings: &mut Vec<Landing>,
-    ) {
-        let flight = &self.lookout.flight;
-        let start = spawn.map_or((flight.pose, flight.is_spun), |pose| (pose, false));
-        landings.clear();
-        if course.fits(start.0) {
-            self.routes.search(course, haste, start, |landing| {
-                landings.push(landing);
-                false
-            });
-        }
     }
 
     /// Whether no key is awaited, and the fingers are free.

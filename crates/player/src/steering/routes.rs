@@ -37,6 +37,10 @@ pub struct Haste {
 }
 
 impl Haste {
+    /// For a piece that waits for its keys.
+    pub const NONE: Self =
+        Self { row_ticks: 0, in_row: 0, first_key: 0, key: 0, on_ground: u32::MAX, rested: 0 };
+
     /// Whether a piece can still be moved after it has touched down.
     pub fn can_tuck(&self) -> bool {
         self.on_ground >= self.key

@@ -17,6 +17,9 @@ pub fn seeds(count: u64) -> std::ops::Range<u64> {
     first..first + number("TUMI_HOSTS", count)
 }
 
+/// Each host draws its spawn, turns, kicks, turn keys, drop, delays and gravity, loses one key in 20,
+/// and tells none of it. A game is lost to steering if it ends within five pieces of one astray.
+///
 /// `TUMI_HOSTS=200 cargo test -p tumi-player random_hosts -- --nocapture` prints the manual's figures.
 fn in_random_hosts<T: Table>(name: &str, table: impl Fn(u64) -> T, ai: &str) {
     let ai = &std::env::var("TUMI_AI").unwrap_or(ai.into());
