@@ -173,7 +173,10 @@ impl Movement {
                 self.ceiling = course.body.top(to)
             }
             None if key.turn_index().is_some() => self.quick_turn = false,
-            _ if !is_shift && !self.has_worked(key) => self.is_missing[key as usize] = true,
+            _ if !is_shift && !self.has_worked(key) => {
+                // It was not a ceiling that stopped this key before.
+                (self.is_missing[key as usize], self.ceiling) = (true, ROWS);
+            }
             turned => {
                 if turned.is_some_and(|(to, _)| !course.is_open(to)) {
                     self.trust = Trust::Open;

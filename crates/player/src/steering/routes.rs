@@ -209,7 +209,8 @@ fn for_each_step(course: &Course, haste: &Haste, node: &Node, mut visit: impl Fn
         visit(Step::Sink(rows), Node { pose, is_spun: false, cost, frames, rested: 0, from: None });
     };
     let is_refused = |&(_, at): &(Key, Pose)| at == pose;
-    let is_cramped = course.body.top(pose) + 2 >= course.ceiling && !course.body.is_pair
+    // An I may need the three rows above its own to stand up.
+    let is_cramped = pose.y + 3 >= course.ceiling && !course.body.is_pair
         || course.controls.refused.iter().flatten().any(is_refused);
     let can_tuck = !course.body.is_pair && haste.can_tuck();
     if is_cramped {

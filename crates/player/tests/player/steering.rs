@@ -222,3 +222,11 @@ fn no_soft_drop_spills_onto_the_next_piece() {
         }
     }
 }
+
+#[test]
+fn a_missing_turn_key_is_not_taken_for_a_ceiling() {
+    // This host has only the anticlockwise key, low spawns, and too short a lock delay for tucks.
+    let mut host = Host::new(Tetrominoes::new(10265, None), Quirks::random(10265), STACKER, INLINE);
+    // An I that cannot stand up leaves a well open until the game is lost.
+    assert_eq!(host.play(300).deaths, 0);
+}
