@@ -29,6 +29,7 @@ if [ -f "$prefix/bin/tumi.exe" ]; then exe=.exe; fi
 tumi=$prefix/bin/tumi$exe
 expect '"placed":[40]' "$tumi" script --game guideline --ai spinner,level=8 --seeds 1 --pieces 40 --json
 expect '"moves":12' "$tumi" solo --ai beam,level=8 --max-moves 12 --log log --json
+expect '"limit":1' "$tumi" versus "exec:my games/bin/tumi$exe,args=serve --ai greedy" greedy --games 1 --max-turns 5 --json
 if [ ! -d "$prefix/lib" ]; then exit; fi
 
 cp "$repository"/ffi-tests/{consumer/{CMakeLists.txt,host.c,host.cpp},ais/clump.c} .
