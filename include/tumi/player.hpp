@@ -16,7 +16,29 @@ struct Cell {
 };
 
 /// The cells of a falling piece, a pair's axis first. It is empty while no piece can be steered.
-using Falling = std::vector<Cell>;
+class Falling {
+public:
+    Falling() = default;
+    Falling(std::initializer_list<Cell> cells) {
+        for (const Cell cell : cells) push_back(cell);
+    }
+
+    /// A fifth cell is only counted, so that `frame` refuses the piece.
+    void push_back(Cell cell) {
+        if (size_ < most) cells_[size_] = cell;
+        ++size_;
+    }
+
+    size_t size() const { return size_; }
+    const Cell& operator[](size_t index) const { return cells_[index]; }
+    const Cell* begin() const { return cells_; }
+    const Cell* end() const { return cells_ + (size_ < most ? size_ : most); }
+
+private:
+    static constexpr size_t most = 4;
+    Cell cells_[most]{};
+    size_t size_ = 0;
+};
 
 /// `puyo::Player` and `tetromino::Player`. It can be moved. Use it from one thread at a time.
 template <class Game>
@@ -36,12 +58,13 @@ public:
 
     /// Takes what is on the screen, and gives the `TUMI_KEY_` to press in this frame, or 0.
     ///
-    /// The position's board is without the falling piece, and its queue starts with it.
+    /// The position's board is without the falling piece, and its queue starts with it. Keep the
+    /// position from one frame to the next, and nothing is allocated.
     int frame(const typename Game::Position& position, const Falling& falling,
               Error* error = nullptr) {
         static_assert(sizeof(Cell) == 2 * sizeof(int32_t), "C reads a cell as two numbers");
         const typename Game::View view(position);
-        const auto* cells = reinterpret_cast<const int32_t*>(falling.data());
+        const auto* cells = reinterpret_cast<const int32_t*>(falling.begin());
         uint32_t key = 0;
         detail::call(error, Game::frame(), handle(), view.get(), cells, detail::count(falling),
                      &key);

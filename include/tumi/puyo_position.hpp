@@ -242,8 +242,8 @@ public:
 protected:
     template <class Value>
     explicit PuyoView(const Value& from)
-        : c_(write_standing<Struct>(from)), rules_(sized(from.rules)) {
-        for (const auto& enemy : from.enemies) states_.push_back(write_enemy(enemy));
+        : c_(write_standing<Struct>(from)), rules_(sized(from.rules)), states_(from.enemies.size()) {
+        std::transform(from.enemies.begin(), from.enemies.end(), states_.data(), write_enemy);
         c_.rules = &rules_;
         c_.enemy_states = states_.data();
         c_.enemy_state_size = sizeof(TumiPuyoEnemyState);
@@ -253,17 +253,17 @@ protected:
 
 private:
     puyo::Rules rules_;
-    std::vector<TumiPuyoEnemyState> states_;
+    Scratch<TumiPuyoEnemyState> states_;
 };
 
 class PuyoPositionView : public PuyoView<TumiPuyoPosition> {
 public:
-    explicit PuyoPositionView(const puyo::Position& from) : PuyoView(from) {
-        for (const auto& enemy : from.enemies) fields_.push_back(enemy.field);
+    explicit PuyoPositionView(const puyo::Position& from)
+        : PuyoView(from), fields_(from.enemies.size()) {
+        for (const auto& enemy : from.enemies) fields_.data()[c_.enemy_count++] = enemy.field;
         c_.field = from.field;
         write_queue(c_, from.queue);
         c_.enemy_fields = fields_.data();
-        c_.enemy_count = count(fields_);
         if (from.allowed_mask != UINT32_MAX) {
             c_.flags |= TUMI_PUYO_HAS_ALLOWED_MASK;
             c_.allowed_mask = from.allowed_mask & ((1u << TUMI_PUYO_PLACEMENTS) - 1);
@@ -277,7 +277,7 @@ public:
     }
 
 private:
-    std::vector<puyo::Field> fields_;
+    Scratch<puyo::Field> fields_;
 };
 
 class PuyoContextView : public PuyoView<TumiPuyoContext> {

@@ -29,6 +29,19 @@ Struct blank() {
     return sized(Struct{});
 }
 
+/// An array of `size` items that is off the heap unless it is long, for views made in every frame.
+template <class Item>
+class Scratch {
+public:
+    explicit Scratch(size_t size) : many_(size > few ? size : 0) {}
+    Item* data() { return many_.empty() ? few_ : many_.data(); }
+
+private:
+    static constexpr size_t few = 16;
+    Item few_[few];
+    std::vector<Item> many_;
+};
+
 inline uint32_t flag(bool condition, uint32_t bit) { return condition ? bit : 0; }
 
 /// The part that both sides know, and zeros for the rest.

@@ -194,39 +194,40 @@ inline tetromino::Position own_tetromino_position(const TumiTetrominoPosition& f
 /// The C form of a position, which must outlive it.
 class TetrominoPositionView {
 public:
-    explicit TetrominoPositionView(const tetromino::Position& from) : boards_{sized(from.board)} {
-        for (const auto& enemy : from.enemies) boards_.push_back(sized(enemy.board));
+    explicit TetrominoPositionView(const tetromino::Position& from)
+        : board_(sized(from.board)),
+          boards_(from.enemies.size()),
+          enemies_(from.enemies.size()),
+          incoming_(from.incoming.size()) {
         for (const auto& enemy : from.enemies) {
-            auto to = blank<TumiTetrominoEnemy>();
+            auto& board = boards_.data()[c_.enemy_count] = sized(enemy.board);
+            auto& to = enemies_.data()[c_.enemy_count++] = blank<TumiTetrominoEnemy>();
             to.pending_garbage_rows = enemy.pending_garbage_rows;
-            to.board = &boards_[enemies_.size() + 1];
-            enemies_.push_back(to);
+            to.board = &board;
         }
         for (const auto& attack : from.incoming) {
-            incoming_.push_back(blank<TumiTetrominoIncoming>());
-            incoming_.back().rows = attack.rows;
-            incoming_.back().frames = attack.frames;
+            auto& to = incoming_.data()[c_.incoming_count++] = blank<TumiTetrominoIncoming>();
+            to.rows = attack.rows;
+            to.frames = attack.frames;
         }
         c_.flags = flag(from.has_hold, TUMI_TETROMINO_HAS_HOLD) |
                    flag(from.held_piece >= 0, TUMI_TETROMINO_HAS_HELD_PIECE) |
                    flag(from.hold_used, TUMI_TETROMINO_HOLD_USED) |
                    flag(from.back_to_back, TUMI_TETROMINO_BACK_TO_BACK) |
                    flag(from.has_candidates, TUMI_TETROMINO_HAS_CANDIDATES);
-        c_.board = &boards_[0];
+        c_.board = &board_;
         std::copy_n(from.queue.begin(), (std::min)(from.queue.size(), sizeof c_.queue), c_.queue);
         c_.queue_count = count(from.queue);
         c_.held_piece = static_cast<uint32_t>((std::max)(from.held_piece, 0));
         copy_counters(c_, from);
         c_.enemies = enemies_.data();
         c_.enemy_size = sizeof(TumiTetrominoEnemy);
-        c_.enemy_count = count(enemies_);
         c_.candidates = from.candidates.data();
         c_.candidate_size = sizeof(tetromino::Candidate);
         c_.candidate_count = count(from.candidates);
         c_.rules = from.is_guideline() ? &from.rules : nullptr;
         c_.incoming = incoming_.data();
         c_.incoming_size = sizeof(TumiTetrominoIncoming);
-        c_.incoming_count = count(incoming_);
     }
     TetrominoPositionView(const TetrominoPositionView&) = delete;
 
@@ -234,9 +235,10 @@ public:
 
 private:
     TumiTetrominoPosition c_ = blank<TumiTetrominoPosition>();
-    std::vector<tetromino::Board> boards_;
-    std::vector<TumiTetrominoEnemy> enemies_;
-    std::vector<TumiTetrominoIncoming> incoming_;
+    tetromino::Board board_;
+    Scratch<tetromino::Board> boards_;
+    Scratch<TumiTetrominoEnemy> enemies_;
+    Scratch<TumiTetrominoIncoming> incoming_;
 };
 
 }  // namespace detail

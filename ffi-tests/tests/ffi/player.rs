@@ -14,6 +14,14 @@ fn the_c_functions_steer_and_refuse_bad_input() {
 }
 
 #[test]
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+fn a_warm_frame_from_cpp_allocates_nothing() {
+    let Some(compiler) = Compiler::find("g++", "c++14") else { return };
+    let compiler = compiler.with_libtumi().with(["-pthread"]);
+    run(&mut Command::new(compiler.program("hosts/cpp/frames.cpp", &scratch("cpp-frames"))));
+}
+
+#[test]
 fn the_sample_game_is_played_by_a_built_in_ai_and_by_a_library() {
     let (Some(compiler), Some(clump)) = (Compiler::find("g++", "c++14"), c_ai("clump")) else {
         return;
