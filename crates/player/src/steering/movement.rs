@@ -141,6 +141,10 @@ impl Movement {
         let facing = (before.facing + self.quarters[index]) % FACINGS;
         if !course.body.look_alike(facing, after.facing) {
             self.quarters[index] = (after.facing + FACINGS - before.facing) % FACINGS;
+            // A host that has one quarter turn the other way round has both so.
+            if index < 2 && self.quarters[index] != 2 && !self.has_worked(Key::TURNS[1 - index].0) {
+                self.quarters[1 - index] = FACINGS - self.quarters[index];
+            }
             return after.facing;
         }
         let explains =

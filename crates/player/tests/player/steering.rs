@@ -230,3 +230,19 @@ fn a_missing_turn_key_is_not_taken_for_a_ceiling() {
     // An I that cannot stand up leaves a well open until the game is lost.
     assert_eq!(host.play(300).deaths, 0);
 }
+
+#[test]
+fn swapped_turn_keys_are_both_used() {
+    let mut host = Host::new(Pairs::new(1), Quirks::NONE, BEAM, INLINE);
+    while host.pieces < 60 {
+        host.prepare();
+        let key = host.player.frame(&host.table.position, &host.cells).unwrap();
+        host.obey(key.map(|key| match key {
+            Key::TurnLeft => Key::TurnRight,
+            Key::TurnRight => Key::TurnLeft,
+            other => other,
+        }));
+    }
+    let presses = |key| host.keys.iter().filter(|it| it.1 == key).count();
+    assert!(host.astray == 0 && presses(Key::TurnLeft).min(presses(Key::TurnRight)) >= 5);
+}
