@@ -49,7 +49,8 @@ struct Side {
         chain_end = 0;
         for (RensaStepResult step; (step = rest.vanishDrop()).score > 0; chain_end = start) {
             // The server takes three frames for each row of a fall, where the simulator counts two.
-            start += step.frames + std::max(step.frames - FRAMES_VANISH_ANIMATION - FRAMES_GROUNDING, 0) / 2;
+            const int fall = step.frames - FRAMES_VANISH_ANIMATION - FRAMES_GROUNDING;
+            start += step.frames + std::max(fall, 0) / 2;
         }
     }
 
@@ -119,7 +120,8 @@ struct TumiClient : RawAI {
         position.enemies.resize(1);
         me.tell(position, pairs, shown[0].score);
         enemy.tell(position.enemies[0], pairs, shown[1].score);
-        position.enemies[0].set_chain(frame < enemy.chain_end, enemy.steps, enemy.chain_end - frame);
+        const int frames_left = enemy.chain_end - frame;
+        position.enemies[0].set_chain(frames_left > 0, enemy.steps, frames_left);
         if (shown[0].event.decisionRequest) {
             position.rules = tumi::puyo::parse_rules("tsu,clock=frames");
             position.rules.color_mask = kPalette.color_mask();
@@ -129,10 +131,8 @@ struct TumiClient : RawAI {
         const auto falling = tumi::puyo::falling_pair(at.y - 1, at.x - 1, at.r);
         player.frame(position, me.is_falling ? falling : tumi::Falling());
         tumi::puyo::Placement goal;
-        if (!player.goal(goal) || std::exchange(answered, me.placed) == me.placed) {
-            return FrameResponse(frame);
-        }
-        return FrameResponse(frame, Decision(goal.column + 1, goal.side));
+        const bool is_new = player.goal(goal) && std::exchange(answered, me.placed) != me.placed;
+        return FrameResponse(frame, is_new ? Decision(goal.column + 1, goal.side) : Decision());
     }
 };
 
