@@ -116,7 +116,9 @@ impl Lookout {
     }
 
     /// A key has been pressed. Of a held soft drop, the first press is the one awaited.
-    pub fn saw_press(&mut self, press: Press) {
+    pub fn saw_press(&mut self, mut press: Press) {
+        // A second try fails for the same cause as the first, however soon it comes.
+        press.repeats_after.take_if(|_| self.doubt.is_some_and(|it| it.key == press.key));
         if press.key == Key::Down {
             self.last_down = Some(self.now);
             self.awaited.get_or_insert(press);

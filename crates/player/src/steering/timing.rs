@@ -74,7 +74,7 @@ pub struct Timing {
     pub lock_delay: u32,
     /// The least time between two presses of one key. With 2, a button is let go in between.
     pub repeat: u32,
-    /// It rises as such repeats fail, and falls as they work.
+    /// It rises as such repeats fail, and falls as they work, so that chance losses do not add up.
     repeat_doubt: i32,
     /// For how many more keys the last that was lost is remembered.
     wariness: u32,
@@ -168,9 +168,9 @@ impl Timing {
     /// Notes whether a key worked that came `gap` frames after itself, which was as soon as it could.
     pub fn saw_repeat(&mut self, gap: u32, has_worked: bool) {
         self.repeat_doubt =
-            if has_worked { self.repeat_doubt - 1 } else { self.repeat_doubt.max(0) + 2 };
+            if has_worked { self.repeat_doubt - 1 } else { self.repeat_doubt.max(-12) + 3 };
         self.repeat = match self.repeat_doubt {
-            6.. => (gap * 3 / 2 + 1).min(1 << 16),
+            9.. => (gap * 3 / 2 + 1).min(1 << 16),
             ..-100 => (self.repeat - 1).max(2),
             _ => return,
         };

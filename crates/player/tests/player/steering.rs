@@ -246,3 +246,21 @@ fn swapped_turn_keys_are_both_used() {
     let presses = |key| host.keys.iter().filter(|it| it.1 == key).count();
     assert!(host.astray == 0 && presses(Key::TurnLeft).min(presses(Key::TurnRight)) >= 5);
 }
+
+#[test]
+fn a_key_that_repeats_slowly_is_not_slowed_further_by_pauses() {
+    let mut host = Host::new(Pairs::new(1), Quirks::NONE, BEAM, INLINE);
+    let mut last = (0, None);
+    while host.pieces < 200 {
+        host.prepare();
+        host.is_paused = (50..150).contains(&host.pieces) && host.frame % 100 < 50;
+        let key = host.player.frame(&host.table.position, &host.cells).unwrap();
+        let is_too_soon = key == last.1 && host.frame < last.0 + 6;
+        last = if key.is_some() && !is_too_soon { (host.frame, key) } else { last };
+        host.obey(key.filter(|_| !is_too_soon));
+    }
+    let repeats =
+        host.keys.windows(2).rev().filter(|it| it[0].1 == it[1].1 && it[0].1 != Key::Drop);
+    let gaps: Vec<_> = repeats.take(10).map(|it| it[1].0 - it[0].0).collect();
+    assert!(gaps.iter().all(|gap| (6..=12).contains(gap)), "{gaps:?}");
+}
