@@ -57,6 +57,7 @@ impl Bag {
     }
 
     /// The pieces that can come next, in order of id.
+    #[inline]
     pub fn pieces(self) -> impl Iterator<Item = Piece> {
         Piece::ALL.into_iter().filter(move |&piece| self.contains(piece))
     }

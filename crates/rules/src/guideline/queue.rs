@@ -46,6 +46,7 @@ impl Queue {
     }
 
     /// The pieces in order.
+    #[inline]
     pub fn iter(self) -> impl Iterator<Item = Piece> {
         (0..).map_while(move |index| self.get(index))
     }

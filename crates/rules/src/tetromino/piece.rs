@@ -61,11 +61,13 @@ impl Piece {
     pub const ALL: [Self; 7] = [Self::I, Self::J, Self::L, Self::O, Self::S, Self::T, Self::Z];
 
     /// The id, from 0 to 6.
+    #[inline]
     pub const fn id(self) -> u8 {
         self as u8
     }
 
     /// The piece with this id.
+    #[inline]
     pub fn from_id(id: u8) -> Option<Self> {
         Self::ALL.get(usize::from(id)).copied()
     }

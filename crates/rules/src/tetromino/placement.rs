@@ -28,6 +28,8 @@ pub struct Cell {
 pub(crate) struct Shape {
     /// The cells of each column, one bit a row.
     pub columns: [u8; 4],
+    /// The same, with 16 bits for each column.
+    pub packed: u64,
     /// The cells, column by column and upwards.
     pub cells: [Cell; 4],
     pub width: u8,
@@ -62,6 +64,7 @@ const fn shape(index: usize) -> Shape {
     let left = offsets[0].0;
     let mut shape = Shape {
         columns: [0; 4],
+        packed: 0,
         cells: [Cell { x: 0, y: 0 }; 4],
         width: (offsets[3].0 - left + 1) as u8,
         height: (top - bottom + 1) as u8,
@@ -72,6 +75,7 @@ const fn shape(index: usize) -> Shape {
         let (x, y) = ((offsets[i].0 - left) as u8, (offsets[i].1 - bottom) as u8);
         shape.cells[i] = Cell { x, y };
         shape.columns[x as usize] |= 1 << y;
+        shape.packed |= 1 << (16 * x + y);
         i += 1;
     }
     shape
@@ -112,6 +116,7 @@ impl Placement {
     }
 
     /// The cells, column by column and upwards.
+    #[inline]
     pub fn cells(self) -> [Cell; 4] {
         let shift = |Cell { x, y }| Cell { x: x + self.left, y: y + self.bottom };
         self.geometry().cells.map(shift)
@@ -130,6 +135,19 @@ impl Placement {
     /// A number below 32,768 that no other placement has. Lower placements have lower numbers.
     pub fn code(self) -> u16 {
         u16::from(self.bottom) << 9 | u16::from(self.left) << 5 | u16::from(self.shape)
+    }
+
+    /// The leftmost column that it covers.
+    #[inline]
+    pub fn left(self) -> usize {
+        self.left.into()
+    }
+
+    /// Its shape in the corner of four columns, with 16 bits for each and the leftmost lowest.
+    #[doc(hidden)]
+    #[inline]
+    pub fn packed_shape(self) -> u64 {
+        self.geometry().packed
     }
 
     /// The lowest row that it covers.

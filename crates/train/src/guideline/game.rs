@@ -14,15 +14,15 @@ use crate::stored::Stored;
 
 /// How far a position's worth is taken from what really followed, and not from its search, which
 /// foresees no new attack.
-const HINDSIGHT: f32 = 0.7;
-/// One move in so many is chosen at first sight, so that boards which only look good are met.
-const WHIMS: usize = 12;
+const HINDSIGHT: f32 = 0.8;
 /// A game is broken off after so many pieces, so that openings are learned too.
 const LONGEST_GAME: u32 = 300;
 
 /// What came of one player's game.
 pub struct Career {
     pub samples: Vec<Sample<INPUTS>>,
+    /// What a glance saw, with what the full network said.
+    pub glimpses: Vec<Sample<INPUTS>>,
     pub pieces: u32,
     pub attack: u32,
     pub losses: u32,
@@ -32,18 +32,14 @@ impl Stored for Career {
     fn put(&self, bytes: &mut Vec<u8>) {
         [self.pieces, self.attack, self.losses].put(bytes);
         self.samples.put(bytes);
+        self.glimpses.put(bytes);
     }
 
     fn take(bytes: &mut &[u8]) -> Option<Self> {
         let [pieces, attack, losses] = Stored::take(bytes)?;
-        Some(Self { samples: Stored::take(bytes)?, pieces, attack, losses })
+        let (samples, glimpses) = (Stored::take(bytes)?, Stored::take(bytes)?);
+        Some(Self { samples, glimpses, pieces, attack, losses })
     }
-}
-
-/// A move, with what a network would see after it with no piece in sight and with some.
-struct Step {
-    advice: Advice,
-    views: [[u16; INPUTS]; 2],
 }
 
 /// Plays a game of at most about `pieces` pieces: alone for a sprint or for points, and else against itself.
@@ -63,38 +59,44 @@ pub fn play(
         Setup::GuidelineVersus(GuidelineVersus { max_turns, ..GuidelineVersus::new(rules, seed) })
     };
     let mut referee = GuidelineReferee::start(&setup).expect("the limit of moves is in range");
-    let mut steps: [Vec<Step>; 2] = Default::default();
+    let mut steps: [Vec<Advice>; 2] = Default::default();
     let loser = loop {
         let seat = match referee.state() {
             State::ToMove(seat) => seat,
             State::Over(summary) => break summary.winner.map(|winner| 1 - winner),
             State::RunningUntil(_) => unreachable!("a step runs until a move is due"),
         };
-        let whim = (rng.below(WHIMS) == 0).then(|| rng.below(4) * rng.below(4));
-        let Some(advice) = teacher.advise(&referee.position(seat), whim) else {
+        let Some(advice) = teacher.advise(&referee.position(seat), rng) else {
             break Some(seat);
         };
         referee.step(advice.chosen).expect("the teacher's moves are legal");
-        let known = [0, 1 + rng.below(usize::from(rules.previews).max(1))];
-        steps[seat].push(Step { views: known.map(|known| teacher.inputs(&advice, known)), advice });
+        steps[seat].push(advice);
     };
     let seats = referee.seats().into_iter().zip(steps).enumerate();
     let careers = seats.map(|(seat, (summary, steps))| {
         let has_lost = loser == Some(seat);
         let (pieces, attack) = (summary.moves, summary.attacks);
-        Career { samples: teach(steps, has_lost), pieces, attack, losses: has_lost.into() }
+        let glimpse = |(inputs, output)| Sample { inputs, target: output / CLIP };
+        let glimpses = teacher.glimpses(&steps).into_iter().map(glimpse).collect();
+        Career {
+            samples: teach(teacher, steps, has_lost),
+            glimpses,
+            pieces,
+            attack,
+            losses: has_lost.into(),
+        }
     });
     careers.collect()
 }
 
 /// The samples of one player's `steps`. Unless it lost, its last search says what was left.
-fn teach(mut steps: Vec<Step>, has_lost: bool) -> Vec<Sample<INPUTS>> {
+fn teach(teacher: &mut Teacher, mut steps: Vec<Advice>, has_lost: bool) -> Vec<Sample<INPUTS>> {
     let last = if has_lost { None } else { steps.pop() };
-    let mut worth = last.map_or(Teacher::DEATH, |step| step.advice.score);
+    let mut worth = last.map_or(Teacher::DEATH, |advice| advice.score);
     let mut samples = Vec::with_capacity(2 * steps.len());
-    for Step { advice, views } in steps.into_iter().rev() {
+    for (advice, views) in steps.iter().zip(teacher.inputs(&steps).chunks(2)).rev() {
         let target = Teacher::output(worth) / CLIP;
-        samples.extend(views.map(|inputs| Sample { inputs, target }));
+        samples.extend(views.iter().map(|&inputs| Sample { inputs, target }));
         let surprise = advice.gain + Teacher::PATIENCE * worth - advice.score;
         worth = advice.score + if advice.is_best { HINDSIGHT * surprise } else { 0.0 };
     }

@@ -8,12 +8,12 @@ use crate::course::pick;
 /// Some rules. They have a pace, so that a lesson does not depend on the time of its keys.
 pub fn draw(rng: &mut Rng) -> Rules {
     // Games under `ppt` are the shortest, so it is drawn the most.
-    let choices: &[&[&str]] = match rng.below(40) {
-        0..11 => &[&["tetrio"]],
-        11..28 => &[&["ppt"]],
-        28..32 => &[&["jstris"]],
-        32 => &[&["ppt", "jstris", "tetrio"], SPINS, SIGHTS, HOLDS, TOPS],
-        33..38 => &[MOVEMENTS, ATTACKS, BONUSES, CANCELS, GARBAGE, SIGHTS, HOLDS, TOPS],
+    let choices: &[&[&str]] = match rng.below(44) {
+        0..10 => &[&["tetrio"]],
+        10..34 => &[&["ppt"]],
+        34..37 => &[&["jstris"]],
+        37 => &[&["ppt", "jstris", "tetrio"], SPINS, SIGHTS, HOLDS, TOPS],
+        38..42 => &[MOVEMENTS, ATTACKS, BONUSES, CANCELS, GARBAGE, SIGHTS, HOLDS, TOPS],
         _ => &[&["", "soft-drop=no"], SCORES, SIGHTS, HOLDS],
     };
     let keys: Vec<_> = choices.iter().map(|choices| pick(choices, rng)).collect();

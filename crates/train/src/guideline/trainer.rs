@@ -3,7 +3,7 @@
 use tumi_rules::rng::Rng;
 use tumi_search::tetromino::teacher::Teacher;
 
-use super::brain::Brain;
+use super::brain::{Brain, Study};
 use super::game::{self, Career};
 use super::recipe::GuidelineRecipe;
 use crate::course::{Course, Figures, Round};
@@ -13,7 +13,7 @@ const PARTS: u32 = 8;
 const LEARNING_RATE: f32 = 0.002;
 /// The depth and width of the search in each part of the training. It grows with the network's
 /// skill, since a board's worth depends on who plays it.
-const SIGHTS: [[usize; 2]; 5] = [[2, 2], [2, 3], [3, 3], [3, 4], [4, 4]];
+const SIGHTS: [[usize; 2]; 5] = [[2, 2], [3, 3], [3, 4], [4, 4], [4, 5]];
 
 impl Course for GuidelineRecipe {
     const FORMAT: &str = "tumi-guideline-training";
@@ -56,10 +56,12 @@ impl Course for GuidelineRecipe {
             |count: fn(&Career) -> u32| careers.iter().map(|it| count(it) as f32).sum::<f32>();
         let (pieces, attack, losses) =
             (sum(|it| it.pieces), sum(|it| it.attack), sum(|it| it.losses));
-        let mut samples: Vec<_> = careers.into_iter().flat_map(|it| it.samples).collect();
+        let mut samples = careers.iter().map(|it| &it.samples[..]).collect::<Vec<_>>().concat();
+        let mut glimpses: Vec<_> = careers.into_iter().flat_map(|it| it.glimpses).collect();
         let rate = LEARNING_RATE * (1.01 - round.progress).powi(2);
-        let rng = &mut Rng::new(round.seed(self.seed));
-        let error = networks.learn(&mut samples, round.number == 0, rate, rng);
+        let study =
+            Study { is_first: round.number == 0, rate, rng: Rng::new(round.seed(self.seed)) };
+        let error = networks.learn(&mut samples, &mut glimpses, study);
         vec![
             ("attack a piece", attack / pieces),
             ("pieces a loss", pieces / losses.max(1.0)),

@@ -3,13 +3,13 @@
 use tumi_rules::Simd;
 use tumi_rules::guideline::{Rules, State};
 
-use super::eval::parse_network;
+use super::eval::Networks;
 use super::goal::Goal;
 use super::line::MAX_DEPTH;
-use super::pay::ROW;
+use super::pay::{Pay, ROW};
 use super::search::Sight;
 use super::style::{self, STYLES, WEIGHTS, Weights};
-use crate::network::{Network, read_option};
+use crate::network::read_option;
 use crate::{OptionError, OptionSpec, Options};
 
 /// The options that a level sets.
@@ -19,15 +19,15 @@ const DEEPEST: i64 = MAX_DEPTH as i64 - 1;
 /// The values of [`SIGHT`] at each level.
 const LEVELS: [[i64; SIGHT.len()]; 10] = [
     [1, 1, 0, 620, 0],
-    [1, 1, 0, 410, 0],
-    [1, 1, 0, 255, 0],
-    [1, 1, 0, 135, 0],
-    [1, 1, 0, 45, 0],
-    [2, 3, 0, 110, 0],
-    [2, 3, 0, 0, 0],
-    [3, 4, 0, 0, 0],
-    [5, 8, 0, 0, 0],
-    [DEEPEST, 20, 7, 0, 3000],
+    [1, 1, 0, 425, 0],
+    [1, 1, 0, 270, 0],
+    [1, 1, 0, 140, 0],
+    [1, 1, 0, 20, 0],
+    [2, 3, 0, 70, 0],
+    [3, 3, 0, 35, 0],
+    [4, 5, 0, 0, 0],
+    [6, 13, 0, 0, 0],
+    [DEEPEST, 48, 7, 0, 3000],
 ];
 
 const fn sight(index: usize, range: [i64; 2], help: &'static str) -> OptionSpec {
@@ -51,7 +51,7 @@ const SETTINGS: [OptionSpec; 13] = [
     sight(2, [0, 256], "the boards kept with each guess at the pieces that follow"),
     sight(3, [0, 10_000], "the most by which it misjudges a move, in hundredths of a row"),
     sight(4, [0, 10_000_000], "the most boards that the exact search for a perfect clear tries"),
-    OptionSpec::integer("guess_depth", [1, 6], 3, "the pieces of a guess"),
+    OptionSpec::integer("guess_depth", [1, 6], 4, "the pieces of a guess"),
     OptionSpec::integer("guesses", [1, 256], 7, "about how many guesses it makes"),
     OptionSpec::choice(
         "hold",
@@ -88,8 +88,8 @@ pub struct Config {
     pub weights: [f64; WEIGHTS.len()],
     /// The index in [`STYLES`].
     style: usize,
-    /// The user's network, if any.
-    pub own_network: Option<Network>,
+    /// The user's networks, if any.
+    pub own_networks: Option<Networks>,
 }
 
 impl Config {
@@ -113,16 +113,14 @@ impl Config {
             simd: simd.map_err(OptionError::new)?,
             weights: style::values(options, style),
             style,
-            own_network: read_option(&options.text("network"), parse_network)?,
+            own_networks: read_option(&options.text("network"), Networks::parse)?,
         })
     }
 
     /// What the player of `state` wants under `rules`.
     pub fn goal(&self, rules: Rules, state: &State, has_enemy: bool) -> Goal<'_> {
-        Goal::new(rules, (state, has_enemy), Weights::new(self.weights), self.network())
-    }
-
-    fn network(&self) -> &Network {
-        self.own_network.as_ref().unwrap_or_else(|| style::network(self.style))
+        let built_in = || style::networks(self.style, &Pay::new(&rules, has_enemy));
+        let networks = self.own_networks.as_ref().unwrap_or_else(built_in);
+        Goal::new(rules, (state, has_enemy), Weights::new(self.weights), networks)
     }
 }

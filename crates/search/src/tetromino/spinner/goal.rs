@@ -1,12 +1,12 @@
 //! What the moves of one decision are worth.
 
 use tumi_rules::guideline::{Falling, Lock, LockOut, Rules, State};
+use tumi_rules::tetromino::Move;
 
-use super::eval::Terms;
+use super::eval::{Look, Networks, Terms};
 use super::pay::{Pay, ROW};
 use super::stand::{MIDDLE, MOST_PRESSURE, PRESSURE_UNIT, Stand, Step, middle_height, rows_sent};
 use super::style::Weights;
-use crate::network::Network;
 
 /// The share of its worth, over [`WHOLE`], that anything keeps for each move of waiting.
 pub const PATIENCE: i32 = 983;
@@ -31,8 +31,8 @@ const KEYS_TO_A_WALL: u32 = 5;
 pub struct Goal<'a> {
     pub rules: Rules,
     pub weights: Weights,
-    pub network: &'a Network,
-    pub terms: Terms,
+    networks: &'a Networks,
+    terms: Terms,
     /// The row near which the game is lost.
     pub ceiling: u8,
     /// Whether every column must stay under it, and not only those in which pieces appear.
@@ -73,8 +73,8 @@ impl<'a> Goal<'a> {
     pub fn new(
         rules: Rules,
         (state, has_enemy): (&State, bool),
-        weights: Weights,
-        network: &'a Network,
+        mut weights: Weights,
+        networks: &'a Networks,
     ) -> Self {
         let is_alone = !has_enemy && state.waiting.rows() == 0 && state.garbage_rows == 0;
         let has_lid = is_alone || rules.lock_out == LockOut::Any;
@@ -82,7 +82,11 @@ impl<'a> Goal<'a> {
             if has_lid { rules.spawn_row.min(rules.visible_rows) } else { rules.spawn_row };
         let minds_top = has_lid || usize::from(rules.spawn_column) != MIDDLE.start;
         let (pay, wants_pay) = (Pay::new(&rules, has_enemy), weights.attack > 0);
-        let terms = Terms::new(&rules, &pay, network, wants_pay, minds_top);
+        let terms = Terms::new(&rules, &pay, &networks.full, wants_pay, minds_top);
+        // Holding back pays where spins can be stored up, unless a surge does the storing.
+        if has_enemy && terms.values_slots && rules.surge.is_none() {
+            weights.attack -= weights.attack * weights.restraint / ROW;
+        }
         let mut weightless = rules;
         (weightless.gravity, weightless.gravity_growth) = (0, 0);
 
@@ -91,7 +95,41 @@ impl<'a> Goal<'a> {
         let is_timed = rules.pace.is_none() && (pay.points_a_row.is_none() || !wants_pay);
         let tempo = i64::from(weights.tempo) * SLOW_MOVE * SLOW_MOVE / plain_move.max(SLOW_MOVE);
         let tempo = if is_timed { tempo } else { 0 };
-        Self { rules, weights, network, terms, ceiling, minds_top, has_lid, pay, weightless, tempo }
+        Self {
+            rules,
+            weights,
+            networks,
+            terms,
+            ceiling,
+            minds_top,
+            has_lid,
+            pay,
+            weightless,
+            tempo,
+        }
+    }
+
+    /// How boards are judged.
+    pub fn look(&self) -> Look<'_> {
+        let Self { rules, terms, networks, .. } = self;
+        Look { network: &networks.full, rules, terms, spinners: terms.spinners }
+    }
+
+    /// The quick way, if there is one. It asks the move generator for nothing.
+    pub fn glance(&self) -> Option<Look<'_>> {
+        Some(Look { network: self.networks.glance.as_ref()?, spinners: &[], ..self.look() })
+    }
+
+    /// Whether the spins of every piece are worth building for.
+    #[inline]
+    pub fn all_spin(&self) -> bool {
+        self.terms.spinners.len() > 1
+    }
+
+    /// How many children must pass a glance for each that is wanted. Where every piece can spin, a
+    /// glance misses more.
+    pub fn shortlist(&self) -> usize {
+        if self.all_spin() { 5 } else { 3 }
     }
 
     /// The piece that `state` places with or without `hold`. Gravity counts once the stack is high
@@ -102,6 +140,24 @@ impl<'a> Goal<'a> {
         let matters =
             fall > 0 && state.matrix.stack_height() as u32 + fall >= self.rules.spawn_row.into();
         state.falling(if matters { &self.rules } else { &self.weightless }, hold)
+    }
+
+    /// The first `moves` of `state`, with their times under the rules as they were `told`. Finding
+    /// the keys is slow, so those are exact only if garbage is on its way, or if time is the aim.
+    pub fn timed(&self, told: &Rules, state: &State, moves: &[Move]) -> Vec<Step> {
+        let estimated = |&chosen: &Move| Step::estimated(told, &state.matrix, chosen);
+        let mut steps: Vec<_> = moves.iter().map(estimated).collect();
+        let matters = told.pace.is_none() && (state.waiting.rows() > 0 || self.weights.attack == 0);
+        for hold in [false, true].into_iter().filter(|_| matters) {
+            let Some(falling) = state.falling(told, hold) else { continue };
+            falling.for_each_route(&state.matrix, &mut |placement, spin, frames| {
+                let chosen = Move::new(placement, hold, spin);
+                if let Some(step) = steps.iter_mut().find(|step| step.chosen == chosen) {
+                    step.frames = frames.try_into().unwrap_or(u16::MAX);
+                }
+            });
+        }
+        steps
     }
 
     /// Plays `step` from `stand`. Gives nothing if it loses.

@@ -50,8 +50,7 @@ impl Search<'_> {
                 break;
             }
             beam.iter_mut().for_each(|line| line.stand.state.reveal(piece));
-            let children = self.expand(spaces, &beam)?;
-            found.nodes += children.len() as u64;
+            let children = self.expand(spaces, &beam, self.sight.guess_width, found)?;
             let mut scores = vec![None; regrets.len()];
             for line in &beam {
                 scores[line.root] = scores[line.root].max(Some(line.score_if_lost()));

@@ -25,7 +25,7 @@ use self::line::Line;
 use self::pay::ROW;
 pub use self::perfect::perfect_clear;
 use self::search::{Search, Sight};
-use self::stand::{Stand, Step};
+use self::stand::Stand;
 use self::style::WEIGHTS;
 use super::stacker::{Stacker, only_hold_saves};
 use super::{Candidate, Position, TetrominoDecider};
@@ -86,7 +86,7 @@ impl Turn {
         let search =
             Search { goal: &goal, sight: self.sight, node_budget: budget, stop: &self.stop };
         let found =
-            search.run(spaces, &self.start, &Step::timed(&self.told, &self.start.state, moves));
+            search.run(spaces, &self.start, &goal.timed(&self.told, &self.start.state, moves));
         self.deepest = self.deepest.max(found.best().map_or(0, |line| line.depth));
         self.nodes += found.nodes;
         self.lines.extend(moves.iter().copied().zip(found.lines));

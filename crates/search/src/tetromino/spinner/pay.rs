@@ -21,6 +21,12 @@ pub struct Pay {
 }
 
 impl Pay {
+    /// Whether next to nothing pays but a clear of four rows.
+    pub fn is_for_fours(&self) -> bool {
+        let [one, two, three, four] = self.clears;
+        self.combo == 0 && 3 * one.max(two).max(three).max(self.spin) < four
+    }
+
     /// A player who `has_enemy` is after attacks, and so is one whose game keeps no score.
     pub fn new(rules: &Rules, has_enemy: bool) -> Self {
         let can_spin = rules.spins != Spins::None && rules.kicks != Kicks::None && rules.soft_drop;

@@ -1,4 +1,7 @@
 //! A line in words, and the terms of its score.
+//!
+//! A candidate's score is 256,000,000 times the sum of its terms, less a tie-break. The term `nodes`
+//! is apart from those, and counts the boards that were judged.
 
 use tumi_rules::guideline::Lock;
 use tumi_rules::tetromino::{Move, Spin};

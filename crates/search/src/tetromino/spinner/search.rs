@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use tumi_rules::order::sort_by_key;
 use tumi_rules::rng::Rng;
+use tumi_rules::vector::MAX_LANES;
 
 use super::children::{Child, Workspace};
 use super::goal::Goal;
@@ -19,8 +20,8 @@ pub const BRANCHES: u64 = 50;
 const HOPELESS: i32 = 10 * ROW;
 /// The width of a beam whose lines all start alike. It goes on only to finish the plan.
 const SETTLED_WIDTH: usize = 4;
-/// The fewest lines that are worth a thread.
-const LINES_A_THREAD: usize = 16;
+/// The most lines whose children compete at a glance. A thread takes whole groups.
+const GROUP: usize = 32;
 
 /// How much a player sees and plans.
 #[derive(Clone, Copy)]
@@ -108,13 +109,12 @@ impl Search<'_> {
         for done in 1..depth {
             let steps_left = (depth - done + usize::from(guesses)) as u64;
             self.narrow(&mut beam, self.sight.width, found, steps_left * BRANCHES);
-            let children = self.expand(spaces, &beam)?;
-            found.nodes += children.len() as u64;
+            let width = if done + 1 == depth { self.sight.guess_width } else { self.sight.width };
+            let children = self.expand(spaces, &beam, width, found)?;
             if children.is_empty() {
                 beam.iter().for_each(|line| found.lose(line));
                 return None;
             }
-            let width = if done + 1 == depth { self.sight.guess_width } else { self.sight.width };
             beam = self.choose(&beam, children, width, Some(found));
             if let Some(line) = perfect.filter(|line| line.depth == done + 1) {
                 found.offer(line);
@@ -179,41 +179,52 @@ impl Search<'_> {
         }
     }
 
-    /// The children of `beam` in order, unless there is nothing to do or the search is stopped.
-    pub fn expand<'s>(&self, spaces: &'s mut [Workspace], beam: &[Line]) -> Option<&'s [Child]> {
-        let share = beam.len().div_ceil(spaces.len()).max(LINES_A_THREAD);
+    /// Those children of `beam` that may be among the best `width`, and one of each line that has
+    /// any. It gives nothing if there is nothing to do, or the search is stopped.
+    pub fn expand<'s>(
+        &self,
+        spaces: &'s mut [Workspace],
+        beam: &[Line],
+        width: usize,
+        found: &mut Findings,
+    ) -> Option<&'s [Child]> {
+        let groups = beam.len().div_ceil(GROUP).max(1);
+        let share = groups.div_ceil(spaces.len());
+        let wanted = width.max(beam.len()).div_ceil(groups);
+        // A vector costs the same however full it is.
+        let most = (wanted * self.goal.shortlist()).next_multiple_of(MAX_LANES);
         let work = |index: usize, space: &mut Workspace| {
             space.clear();
-            let mut own = beam.iter().enumerate().skip(index * share).take(share);
-            let is_done = own.all(|(parent, line)| {
-                space.expand(self.goal, &line.stand, parent, self.sight.holds);
-                !self.stop.is_set()
-            });
-            space.judge(self.goal);
-            is_done
+            (0..groups).skip(index * share).take(share).try_fold(0, |nodes, group| {
+                // Lines are dealt in turn, so that each group has its part of the best.
+                for (parent, line) in beam.iter().enumerate().skip(group).step_by(groups) {
+                    space.expand(self.goal, &line.stand, parent, self.sight.holds);
+                    (!self.stop.is_set()).then_some(())?;
+                }
+                Some(nodes + space.judge_best(self.goal, beam, most) as u64)
+            })
         };
-        let (first, others) = spaces[..beam.len().div_ceil(share)].split_first_mut()?;
-        let mut are_done = vec![false; others.len()];
+        let (first, others) = spaces[..groups.div_ceil(share)].split_first_mut()?;
+        let mut counts = vec![None; others.len()];
         // Alone, it leaves the thread library be, which would keep a block for the host's thread.
-        let is_done = if others.is_empty() {
+        let mut nodes = if others.is_empty() {
             work(0, first)
         } else {
             std::thread::scope(|scope| {
-                for ((index, space), is_done) in (1..).zip(&mut *others).zip(&mut are_done) {
-                    let work = move || *is_done = work(index, space);
+                for ((index, space), count) in (1..).zip(&mut *others).zip(&mut counts) {
+                    let work = move || *count = work(index, space);
                     _ = std::thread::Builder::new().spawn_scoped(scope, work);
                 }
                 work(0, first)
             })
-        };
-        for ((index, space), was_done) in (1..).zip(others).zip(are_done) {
+        }?;
+        for ((index, space), count) in (1..).zip(others).zip(counts) {
             // There is work left only after a stop, or if the system refused a thread.
-            if !was_done && !work(index, space) {
-                return None;
-            }
+            nodes += count.or_else(|| work(index, space))?;
             first.children.extend(&space.children);
         }
-        is_done.then_some(&first.children)
+        found.nodes += nodes;
+        (!beam.is_empty()).then_some(&first.children)
     }
 
     /// Gives the `width` best children that differ, best first. `found` gets each first move's best.
@@ -228,14 +239,11 @@ impl Search<'_> {
             let Child { parent, step, gain, value } = children[key as u32 as usize];
             beam[usize::from(parent)].then(self.goal, step, gain, value)
         };
-        // A lower key is a better score, and then an earlier child.
         let roots = beam.iter().map(|line| line.root + 1).max().unwrap_or(0);
         let mut best_keys = vec![u64::MAX; roots];
         let key = |(index, child): (usize, &Child)| {
-            let parent = &beam[usize::from(child.parent)];
-            let shortfall = i32::MAX.abs_diff(parent.score_after(child.gain, child.value));
-            let key = u64::from(shortfall) << 32 | index as u64;
-            best_keys[parent.root] = best_keys[parent.root].min(key);
+            let (root, key) = (beam[usize::from(child.parent)].root, child.rank(beam, index));
+            best_keys[root] = best_keys[root].min(key);
             key
         };
         let mut keys: Vec<u64> = children.iter().enumerate().map(key).collect();

@@ -124,8 +124,7 @@ impl Step {
         if let Some(frames) = rules.pace {
             return Self { chosen, frames };
         }
-        let left = chosen.placement.columns().next().map_or(0, |(x, _)| x);
-        let presses = 1 + left.abs_diff(rules.spawn_column.into()) as u32;
+        let presses = 1 + chosen.placement.left().abs_diff(rules.spawn_column.into()) as u32;
         let is_tucked = chosen.placement.columns().any(|(x, cells)| matrix.columns()[x] > cells);
         let rows = match is_tucked || chosen.spin != Spin::None {
             true => usize::from(rules.spawn_row).saturating_sub(chosen.placement.top()) as u32,
@@ -135,21 +134,5 @@ impl Step {
             + rows * u32::from(rules.soft_drop_delay)
             + u32::from(rules.hard_drop_delay);
         Self { chosen, frames: frames.try_into().unwrap_or(u16::MAX) }
-    }
-
-    /// Each of `moves` with the true time of its keys, which decides what garbage arrives first.
-    pub fn timed(rules: &Rules, state: &State, moves: &[Move]) -> Vec<Self> {
-        let estimated = |&chosen: &Move| Self::estimated(rules, &state.matrix, chosen);
-        let mut steps: Vec<_> = moves.iter().map(estimated).collect();
-        for hold in [false, true].into_iter().filter(|_| rules.pace.is_none()) {
-            let Some(falling) = state.falling(rules, hold) else { continue };
-            falling.for_each_route(&state.matrix, &mut |placement, spin, frames| {
-                let chosen = Move::new(placement, hold, spin);
-                if let Some(step) = steps.iter_mut().find(|step| step.chosen == chosen) {
-                    step.frames = frames.try_into().unwrap_or(u16::MAX);
-                }
-            });
-        }
-        steps
     }
 }

@@ -2,25 +2,27 @@
 
 use std::sync::OnceLock;
 
-use super::eval::parse_network;
-use super::pay::ROW;
-use crate::network::Network;
+use super::eval::Networks;
+use super::pay::{Pay, ROW};
 use crate::{OptionSpec, Options};
 
 /// The names of the styles, of which the first is the default.
 pub const STYLES: &[&str] = &["attack", "survive", "sprint"];
 
-/// The file of each style. Its second line is the command that made it.
-const FILES: [&str; STYLES.len()] = [
+/// The file of each style, and then the first style's for games in which only four rows pay, which
+/// are unlike any other. The second line of each is the command that made it.
+const FILES: [&str; STYLES.len() + 1] = [
     include_str!("networks/attack.network"),
     include_str!("networks/survive.network"),
     include_str!("networks/sprint.network"),
+    include_str!("networks/fours.network"),
 ];
 
-/// The built-in network of the style with this index, which is read when it is first needed.
-pub fn network(style: usize) -> &'static Network {
-    static READ: [OnceLock<Network>; STYLES.len()] = [const { OnceLock::new() }; _];
-    READ[style].get_or_init(|| parse_network(FILES[style]).expect("every built-in file is valid"))
+/// The built-in networks of the style with this index, which are read when they are first needed.
+pub fn networks(style: usize, pay: &Pay) -> &'static Networks {
+    static READ: [OnceLock<Networks>; FILES.len()] = [const { OnceLock::new() }; _];
+    let file = if style == 0 && pay.is_for_fours() { STYLES.len() } else { style };
+    READ[file].get_or_init(|| Networks::parse(FILES[file]).expect("every built-in file is valid"))
 }
 
 /// Declares [`Weights`] and their options from one table, with a default for each style.
@@ -51,6 +53,7 @@ macro_rules! weights {
 
 weights! {
     attack [0.0, 4.0] [0.55, 0.15, 0.0] "the worth of sending a row to an enemy whose board is clear"
+    restraint [0.0, 1.0] [0.62, 0.0, 0.0] "the share of that which it forgoes in a duel with spins, to save up for a burst"
     burst [0.0, 0.5] [0.035, 0.0, 0.0] "what that gains for each row that the enemy has yet to dig"
     cancel [0.0, 4.0] [0.3, 0.15, 0.0] "the worth of cancelling a row, besides being spared it"
     clear [0.0, 4.0] [0.0, 1.0, 2.5] "the worth of clearing a row"

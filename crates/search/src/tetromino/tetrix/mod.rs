@@ -1,4 +1,8 @@
 //! The player of Eugene Yokota's *tetrix in Scala*.
+//!
+//! It needs three visible pieces to play as the original does, since the third tells it whether the
+//! second loses. If a host offers none of the tutorial's candidates, or only losing ones, it goes by
+//! the utility after one piece.
 
 mod drops;
 mod options;

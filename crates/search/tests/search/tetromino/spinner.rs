@@ -185,6 +185,22 @@ fn without_guideline_rules_it_plays_as_stacker() {
 }
 
 #[test]
+fn a_glance_decides_which_boards_the_full_network_sees() {
+    let full = include_str!("../../../src/tetromino/spinner/networks/sprint.network");
+    let twin = &full[full.find("\ninputs").unwrap()..];
+    let lover_of_holes = "\ninputs holes\nlayers 1 1\n0 256\n0 8192\n";
+    let path = concat!(env!("CARGO_TARGET_TMPDIR"), "/glance.network");
+    let play = |text: String| {
+        std::fs::write(path, text).unwrap();
+        game(&format!("depth=3,width=6,perfect=0,style=sprint,network={path}"), "ppt", 40, 8)
+    };
+    let [twin, perverse] =
+        [twin, lover_of_holes].map(|it| play(format!("{full}network glance{it}")));
+    assert_eq!(twin, play(full.into()));
+    assert_ne!(twin, perverse);
+}
+
+#[test]
 fn a_network_of_another_ai_is_refused() {
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/src/puyo/beam/eval/networks/tsu.network");
     let error = Spinner::with_options(&format!("network={path}")).err().unwrap();

@@ -100,6 +100,8 @@ pub const SITUATION: usize = Input::Top as usize;
 
 /// How many of them, from the first, say nothing of the rules.
 pub const RULES: usize = Input::Pay1 as usize;
+/// Those that take the move generator to find.
+pub const SPINS: Range<usize> = Input::SpinRows as usize..RULES;
 /// Those that version 1 of a training checkpoint may be limited to.
 pub const BASIC: Range<usize> = Input::Risen as usize..Input::SpinRows as usize;
 

@@ -1,20 +1,42 @@
 //! The kernel that turns boards into inputs.
 
-use tumi_rules::guideline::Rules;
-use tumi_rules::vector::{Backend, Kernel, LaneTable, Lanes};
+use tumi_rules::vector::{Backend, Kernel, LaneTable, Lanes, MAX_LANES};
 
 use super::inputs::{INPUTS, Input, Inputs, SITUATION};
-use super::stack::{Stack, WIDTH, any, clamp, reaches};
-use super::terms::Terms;
-use super::window::Window;
-use super::{rows, slots, spins, surface};
+use super::situation::Situation;
+use super::stack::{Stack, WIDTH, any, clamp, is, reaches};
+use super::window::{Stamp, Window};
+use super::{Look, rows, slots, spins, surface};
 
-/// Fills in the inputs that depend on `boards`. Those of the situation are there already.
+const SCENE: usize = SITUATION + Window::NUMBERS;
+
+/// What several boards may share: a situation, and then the numbers of a window.
+pub struct Scene([u16; SCENE]);
+
+impl Scene {
+    /// A scene in which `lift` rows are about to rise under `window`.
+    #[inline]
+    pub fn new(window: &Window, lift: u32, situation: &Situation) -> Self {
+        let mut numbers = [0; SCENE];
+        numbers[..SITUATION].copy_from_slice(&situation.0);
+        numbers[SITUATION..].copy_from_slice(&window.numbers(lift));
+        Self(numbers)
+    }
+}
+
+/// The index of a [`Scene`], and a piece to add to it.
+#[derive(Clone, Copy)]
+pub struct Board {
+    pub scene: u32,
+    pub stamp: Stamp,
+}
+
+/// Fills in the inputs of `boards`.
 pub struct Measure<'a> {
-    pub boards: &'a LaneTable<{ Window::NUMBERS }>,
+    pub scenes: &'a [Scene],
+    pub boards: &'a [Board],
     pub inputs: &'a mut LaneTable<INPUTS>,
-    pub rules: &'a Rules,
-    pub terms: &'a Terms,
+    pub look: Look<'a>,
 }
 
 impl Kernel for Measure<'_> {
@@ -22,25 +44,51 @@ impl Kernel for Measure<'_> {
 
     #[inline(always)]
     fn run<B: Backend>(self, zero: Lanes<B>) {
-        let allowed = if self.terms.values_slots { !zero } else { zero };
+        let Look { rules, terms, spinners, .. } = self.look;
+        let allowed = if terms.values_slots { !zero } else { zero };
         let mut out = Inputs([zero; INPUTS]);
-        for (input, &term) in out.0.iter_mut().zip(&self.terms.inputs.0) {
+        for (input, &term) in out.0.iter_mut().zip(&terms.inputs.0) {
             *input = zero.splat(term);
         }
-        for at in (0..self.boards.len()).step_by(B::LANES) {
-            let [columns @ .., hidden, altitude] =
-                self.boards.load::<B, { Window::NUMBERS }>(zero, at);
-            out.0[..SITUATION].copy_from_slice(&self.inputs.load::<B, SITUATION>(zero, at));
-            let mut stack = Stack::new(&columns, zero);
+        for (chunk, boards) in self.boards.chunks(B::LANES).enumerate() {
+            let [numbers @ .., hidden, altitude] = gather(self.scenes, boards, zero);
+            out.0[..SITUATION].copy_from_slice(&numbers[..SITUATION]);
+            let mut stack = Stack::new(&numbers[SITUATION..], zero);
             measure_height(&stack, hidden, altitude, &mut out);
             slots::play_out(&mut stack, allowed, &mut out);
-            spins::play_out(&mut stack, (self.rules, self.terms.spinners), &mut out);
+            spins::play_out(&mut stack, (rules, spinners), &mut out);
             slots::measure_unfinished(&stack, allowed, &mut out);
             surface::measure(&stack, &mut out);
             rows::measure(&stack, &mut out);
-            self.inputs.store(0, at, &out.0);
+            self.inputs.store(0, chunk * B::LANES, &out.0);
         }
     }
+}
+
+/// The scene of each of `boards` in its lane, with its piece in it.
+#[inline(always)]
+fn gather<B: Backend>(scenes: &[Scene], boards: &[Board], zero: Lanes<B>) -> [Lanes<B>; SCENE] {
+    let (mut numbers, mut last_scene) = ([zero; SCENE], None);
+    let (mut lefts, mut cells) = ([0; MAX_LANES], [[0; MAX_LANES]; 4]);
+    for (lane, &Board { scene, stamp }) in (0..MAX_LANES).zip(boards) {
+        if last_scene.replace(scene) != Some(scene) {
+            let from_here = zero - reaches(zero.counting_from(0), lane as i16);
+            for (lanes, &number) in numbers.iter_mut().zip(&scenes[scene as usize].0) {
+                *lanes = from_here.choose(zero.splat(number), *lanes);
+            }
+        }
+        lefts[lane] = stamp.left;
+        for (x, column) in cells.iter_mut().enumerate() {
+            column[lane] = (stamp.cells >> (16 * x)) as u16;
+        }
+    }
+    let left = Lanes(zero.0.load(&lefts));
+    for (offset, cells) in cells.iter().enumerate() {
+        for x in offset..WIDTH {
+            numbers[SITUATION + x] |= is(left, (x - offset) as i16) & Lanes(zero.0.load(cells));
+        }
+    }
+    numbers
 }
 
 #[inline(always)]

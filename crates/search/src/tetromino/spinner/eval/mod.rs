@@ -1,4 +1,4 @@
-//! What a board is worth: counts of its features, and a network over them.
+//! What a board is worth: counts of its features, and networks over them.
 
 mod inputs;
 mod measure;
@@ -13,66 +13,74 @@ mod window;
 
 use tumi_rules::Simd;
 use tumi_rules::guideline::Rules;
+use tumi_rules::tetromino::Piece;
 use tumi_rules::text::TextError;
 use tumi_rules::vector::LaneTable;
 
-pub use self::inputs::{BASIC, INPUTS, NAMES, RULES};
+pub use self::inputs::{BASIC, INPUTS, NAMES, RULES, SPINS};
 use self::measure::Measure;
-pub use self::situation::{Situation, situation};
+pub use self::measure::{Board, Scene};
+pub use self::situation::Supply;
 pub use self::terms::Terms;
-pub use self::window::Window;
+pub use self::window::{Ground, Stamp, Window};
 use crate::network::{Forward, Network, Reader};
 
-/// The word after `network` in a file.
-pub const ROLE: &str = "spinner";
+/// The words after `network` in a file.
+pub const ROLES: [&str; 2] = ["spinner", "glance"];
 /// How many boards are judged together. Their inputs fit the fastest cache.
-const BLOCK: usize = 64;
+pub const BLOCK: usize = 64;
 
-/// Reads the text of a network file.
-pub fn parse_network(text: &str) -> Result<Network, TextError> {
-    let mut reader = Reader::new(text)?;
-    let network = reader.network(ROLE, NAMES)?;
-    reader.finish().map(|()| network)
+/// What a network file holds.
+pub struct Networks {
+    /// It says what a board is worth.
+    pub full: Network,
+    /// A quick estimate of that, which chooses the boards that are worth asking about.
+    pub glance: Option<Network>,
 }
 
-/// Boards that wait to be judged.
+impl Networks {
+    /// Reads the text of a network file.
+    pub fn parse(text: &str) -> Result<Self, TextError> {
+        let ([full, glance], mut reader) = (ROLES, Reader::new(text)?);
+        let full = reader.network(full, NAMES)?;
+        let glance = reader.is_at(glance).then(|| reader.network(glance, NAMES)).transpose()?;
+        reader.finish().map(|()| Self { full, glance })
+    }
+}
+
+/// One way of judging boards.
+#[derive(Clone, Copy)]
+pub struct Look<'a> {
+    pub network: &'a Network,
+    pub rules: &'a Rules,
+    pub terms: &'a Terms,
+    /// The pieces whose spins the move generator is asked for.
+    pub spinners: &'static [Piece],
+}
+
+/// The buffers for judging a [`BLOCK`] of boards.
 pub struct Block {
     simd: Simd,
-    boards: LaneTable<{ Window::NUMBERS }>,
     inputs: LaneTable<INPUTS>,
     outputs: [u16; BLOCK],
 }
 
 impl Block {
     pub fn new(simd: Simd) -> Self {
-        let (boards, inputs) = (LaneTable::new(BLOCK), LaneTable::new(BLOCK));
-        Self { simd, boards, inputs, outputs: [0; _] }
+        Self { simd, inputs: LaneTable::new(BLOCK), outputs: [0; _] }
     }
 
-    pub fn is_full(&self) -> bool {
-        self.boards.len() == BLOCK
+    /// The network's output for each of `boards`.
+    pub fn judge(&mut self, look: Look, scenes: &[Scene], boards: &[Board]) -> &[u16] {
+        let Self { simd, inputs, outputs } = self;
+        inputs.set_len(boards.len());
+        simd.run(Measure { scenes, boards, inputs, look });
+        simd.run(Forward { network: look.network, inputs, outputs });
+        &outputs[..boards.len()]
     }
 
-    /// Adds a board under which `lift` more rows are about to rise.
-    #[inline]
-    pub fn push(&mut self, window: &Window, lift: u32, situation: &Situation) {
-        self.boards.push(window.numbers(lift));
-        self.inputs.push(situation.0);
-    }
-
-    /// Empties the block, and gives the output of `network` for each board in order.
-    pub fn judge(&mut self, network: &Network, rules: &Rules, terms: &Terms) -> &[u16] {
-        let Self { simd, boards, inputs, outputs } = self;
-        simd.run(Measure { boards, inputs, rules, terms });
-        simd.run(Forward { network, inputs, outputs });
-        let count = boards.len();
-        boards.set_len(0);
-        inputs.set_len(0);
-        &outputs[..count]
-    }
-
-    /// The inputs of the first board that was last judged.
-    pub fn first_inputs(&self) -> [u16; INPUTS] {
-        self.inputs.get(0)
+    /// The inputs of the board that was last judged in the place `at`.
+    pub fn inputs(&self, at: usize) -> [u16; INPUTS] {
+        self.inputs.get(at)
     }
 }

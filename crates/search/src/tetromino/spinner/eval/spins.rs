@@ -4,7 +4,7 @@ use tumi_rules::guideline::{Falling, Rules, SpinSink};
 use tumi_rules::tetromino::{Piece, Placement};
 use tumi_rules::vector::{Backend, Lanes};
 
-use super::inputs::{Input, Inputs};
+use super::inputs::{Input, Inputs, SPINS};
 use super::situation::{SURE, WAITS};
 use super::stack::{BOARD, Stack, any, clamp, is, lowest, reaches};
 
@@ -29,7 +29,7 @@ impl<B: Backend> SpinSink<B> for Finder<B> {
     fn take(&mut self, on_floor: Placement, bottoms: Lanes<B>) {
         let (bottom, zero) = (lowest(bottoms), bottoms.splat(0));
         let (mut cells, mut widths, mut cleared) = ([zero; 4], [0; 4], zero);
-        let left = on_floor.cells()[0].x;
+        let left = on_floor.left() as u8;
         for cell in on_floor.cells() {
             cells[usize::from(cell.x - left) % 4] |= bottom << u32::from(cell.y);
             widths[usize::from(cell.y) % 4] += 1;
@@ -59,8 +59,7 @@ pub fn play_out<B: Backend>(
     out: &mut Inputs<Lanes<B>>,
 ) {
     let zero = stack.zero;
-    out.from(Input::SpinRows)[..=Input::SpinNearWait as usize - Input::SpinRows as usize]
-        .fill(zero);
+    out.0[SPINS].fill(zero);
     if pieces.is_empty() {
         return;
     }

@@ -3,7 +3,7 @@
 use tumi_rules::guideline::{Combo, Rules, Spins};
 use tumi_rules::tetromino::Piece;
 
-use super::inputs::{Input, Inputs, RULES};
+use super::inputs::{Input, Inputs, SPINS};
 use crate::network::Network;
 use crate::tetromino::spinner::pay::{Pay, ROW};
 
@@ -49,7 +49,7 @@ impl Terms {
         ] {
             out[input] = holds.into();
         }
-        let spinners: &[Piece] = match network.needs(Input::SpinRows as usize..RULES) {
+        let spinners: &[Piece] = match network.needs(SPINS) {
             true if all_spin => &[Piece::I, Piece::J, Piece::L, Piece::S, Piece::T, Piece::Z],
             true if values_slots => &[Piece::T],
             _ => &[],
