@@ -14,7 +14,7 @@ macro_rules! builtin_ais {
         $($then)::+![
             pruning2: $crate::puyo::Gathered<$crate::puyo::Beam>,
             pruning2: $crate::puyo::RensaYomi,
-            pruning2: $crate::puyo::Greedy,
+            pruning2: $crate::puyo::Gathered<$crate::puyo::Greedy>,
             tetromino: $crate::tetromino::Stacker,
             tetromino: $crate::tetromino::Spinner,
             tetromino: $crate::tetromino::Tetrix,

@@ -1,9 +1,9 @@
 //! `greedy`: the player that a hobby engine has.
 
-use tumi_rules::puyo::{COLUMNS, Field, Landing, Pair, Rules};
+use tumi_rules::puyo::{COLUMNS, Field, Pair, Rules};
 
-use super::{Context, DeciderWithPruning2, break_ties};
-use crate::{Ai, Explanation, OptionError, OptionSpec, Options};
+use super::{Candidate, Position, Puyo, break_ties};
+use crate::{Ai, Decider, DeciderError, Explanation, OptionError, OptionSpec, Options, Stop};
 
 /// The score of a move that loses.
 const DEAD: i64 = -(1 << 40);
@@ -30,9 +30,6 @@ const HEADROOM: usize = 3;
 pub struct Greedy {
     plies: usize,
     fire: u32,
-    /// The rules of the next move, which hold for that move only.
-    next_rules: Rules,
-    rules: Rules,
     /// The steps that are enough in this move.
     enough: u32,
 }
@@ -49,24 +46,24 @@ impl Ai for Greedy {
 
     fn create(options: &Options) -> Result<Self, OptionError> {
         let (plies, fire) = (options.integer("plies") as usize, options.integer("fire") as u32);
-        Ok(Self { plies, fire, next_rules: Rules::TSU, rules: Rules::TSU, enough: fire })
+        Ok(Self { plies, fire, enough: fire })
     }
 }
 
 impl Greedy {
     /// The score of a field on which a pair has just `landed`, with the pairs `next` to come.
-    fn score(&self, landed: &Field, next: &[Pair]) -> i64 {
-        let chain = self.rules.resolve(landed);
-        if self.rules.is_dead(&chain.field) {
+    fn score(&self, rules: &Rules, landed: &Field, next: &[Pair]) -> i64 {
+        let chain = rules.resolve(landed);
+        if rules.is_dead(&chain.field) {
             return DEAD;
         }
         if chain.steps >= self.enough {
             return FIRED * (1 + next.len() as i64) + i64::from(chain.score);
         }
         let Some((&pair, rest)) = next.split_first() else { return liking(&chain.field) };
-        let score = |at| self.score(&self.rules.land(&chain.field, pair, at).0, rest);
+        let score = |at| self.score(rules, &rules.land(&chain.field, pair, at).0, rest);
         // Living one move longer is better than not.
-        self.rules.reachable(&chain.field).iter().map(score).max().unwrap_or(DEAD) + 1
+        rules.reachable(&chain.field).iter().map(score).max().unwrap_or(DEAD) + 1
     }
 }
 
@@ -86,53 +83,38 @@ fn liking(field: &Field) -> i64 {
     (0..COLUMNS).map(column).sum()
 }
 
-impl DeciderWithPruning2 for Greedy {
-    fn set_context(&mut self, context: Context) {
-        self.next_rules = context.rules;
+impl Decider<Puyo> for Greedy {
+    fn last_pass(&mut self) -> Result<u32, DeciderError> {
+        Ok(0)
     }
 
-    fn init_evaluator(
-        &mut self,
-        before: &Field,
-        _: &[Field],
-        _: bool,
-        _: &[u32],
-        _: bool,
-        due: u32,
-    ) {
-        self.rules = std::mem::take(&mut self.next_rules);
-        let is_high = |column| before.height(column) + HEADROOM >= self.rules.visible_rows();
-        let is_pressed = due > 0 || self.rules.death_columns().any(is_high);
+    fn init(&mut self, position: &Position, _: &Stop) -> Result<(), DeciderError> {
+        let Position { field, rules, standing, .. } = position;
+        let is_high = |column| field.height(column) + HEADROOM >= rules.visible_rows();
+        let is_pressed = standing.incoming() > 0 || rules.death_columns().any(is_high);
         self.enough = if is_pressed { 1 } else { self.fire };
+        Ok(())
     }
 
-    fn evaluate_tumi(
-        &mut self,
-        _: usize,
-        before: &Field,
-        after: &Field,
-        fallen: &Landing,
-        next_tumos: &[Pair],
-    ) -> i64 {
-        // Some hosts have already popped the chain in `after`, so land the pair again.
-        let landed = self.rules.with_landing(before, fallen).unwrap_or(*after);
-        let next = next_tumos.get(1..self.plies.min(next_tumos.len())).unwrap_or_default();
-        break_ties(self.score(&landed, next), fallen)
+    fn prepare(&mut self, _: u32, _: &Position, _: &Candidate) -> Result<bool, DeciderError> {
+        Ok(true)
     }
 
-    fn explain_tumi(
+    fn evaluate(&mut self, position: &Position, it: &Candidate) -> Result<i64, DeciderError> {
+        let next = &position.queue[1..self.plies.min(position.queue.len())];
+        Ok(break_ties(self.score(&position.rules, &it.after, next), &it.landing))
+    }
+
+    fn explain(
         &mut self,
-        _: usize,
-        before: &Field,
-        _: &Field,
-        fallen: &Landing,
-        _: &[Pair],
-    ) -> Option<Explanation> {
-        let chain = self.rules.resolve(&self.rules.with_landing(before, fallen).ok()?);
+        position: &Position,
+        it: &Candidate,
+    ) -> Result<Option<Explanation>, DeciderError> {
+        let chain = position.rules.resolve(&it.after);
         let plan = match chain.steps {
             steps if steps >= self.enough => format!("fire: a chain of {steps} is long enough"),
             _ => format!("build: it waits for a chain of {}", self.enough),
         };
-        Some(Explanation::new(plan).term("liking", liking(&chain.field) as f64))
+        Ok(Some(Explanation::new(plan).term("liking", liking(&chain.field) as f64)))
     }
 }

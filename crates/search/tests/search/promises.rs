@@ -25,7 +25,7 @@ macro_rules! for_each_ai {
 
             #[test]
             fn greedy() {
-                $promise(|| Box::new(Greedy::with_options("").unwrap()));
+                $promise(|| Box::new(Gathered::<Greedy>::with_options("").unwrap()));
             }
 
             #[test]
