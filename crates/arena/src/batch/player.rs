@@ -43,7 +43,8 @@ impl<G: Playable> Player<G> {
             return Ok(Self::Program(Program::open(&program)?.into()));
         }
         let ai = Instance::open(&spec).map_err(SetupError::new)?;
-        Ok(Self::Ai(if sight == SeatSight::Full { ai } else { ai.without_context() }.into()))
+        let has_context = matches!(sight, SeatSight::Full | SeatSight::NoRules);
+        Ok(Self::Ai(if has_context { ai } else { ai.without_context() }.into()))
     }
 
     /// Spares a program the work of explaining its moves.

@@ -40,6 +40,16 @@ fn each_seed_is_played_from_both_sides() {
 }
 
 #[test]
+fn a_player_that_is_not_told_the_rules_still_sees_the_enemys_pairs() {
+    let desk = Desk::new();
+    let [no_rules, arguments] = ["no-rules", "arguments"].map(|sight| {
+        desk.text(&format!("versus beam,level=8 greedy --games 1 --sight-a {sight} --save g.json"));
+        read_record(&desk.path().join("g.json")).unwrap().moves
+    });
+    assert_ne!(no_rules, arguments);
+}
+
+#[test]
 fn the_better_tetrix_player_wins_from_either_seat() {
     let result = Desk::new().json(&format!("{TETRIX_MATCH} --games 10"));
     assert_eq!((&result["game"], &result["wins"]), (&json!("tetrix"), &json!([10, 0])));
