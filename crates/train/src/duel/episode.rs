@@ -1,6 +1,6 @@
 //! What one player met in a game, and what a match network should learn from it.
 
-use tumi_search::puyo::teacher::{EQUALS_ROW, MATCH_INPUTS, MatchInputs, YES};
+use tumi_search::puyo::teacher::{MATCH_INPUTS, MatchInputs};
 
 use super::inputs::{FIRST_INPUTS, Sample, from_first, sample};
 use crate::stored::Stored;
@@ -26,13 +26,6 @@ pub struct Episode {
 }
 
 impl Episode {
-    /// Lets the network see that both players were equals, which it is not told while it plays.
-    pub(super) fn tell_of_equals(&mut self) {
-        for Step { made, best } in &mut self.steps {
-            std::iter::once(made).chain(best).for_each(|inputs| inputs[EQUALS_ROW] = YES as u8);
-        }
-    }
-
     /// A sample for each move. `chances` gives the network's present opinion of some samples.
     ///
     /// A move's target is the chance after the best next move, and a share of every later surprise.

@@ -17,12 +17,14 @@ const QUEUES: std::ops::Range<usize> = 10_000..60_000;
 const QUICK: &str = "width=4,depth=4,guesses=2";
 /// The searches of later games. A small search seldom answers a main chain with a longer one, so
 /// its games alone would teach a large one to fire too early.
-const SEARCHES: [&str; 4] = [QUICK, MIDDLING, MIDDLING, "width=16,depth=6,guesses=6"];
-const MIDDLING: &str = "width=8,depth=5,guesses=3";
+const SEARCHES: [&str; 5] =
+    [QUICK, "width=8,depth=5,guesses=3", "width=12,depth=5,guesses=4", LARGE, LARGE];
+const LARGE: &str = "width=24,depth=6,guesses=4";
 /// The weights of every search, which stay as they are when the defaults are tuned for a network.
-const WEIGHTS: &str = "polish=1,foresight=0.7,doubt=0.3,trust=0.7,match_caution=2";
+const WEIGHTS: &str = "polish=0.9,foresight=0.9,doubt=0.2,trust=0.85,match_caution=1.2,\
+    all_clear=0.3,defence=0.5,reply=0.6";
 /// What lost time costs, to a player that minds it.
-const HASTE: &str = "haste=0.06";
+const HASTE: &str = "haste=0.07";
 /// The logit from which most games are not played to their end.
 const DECIDED: i32 = 7 * BIT;
 /// A game this long is a draw.
@@ -62,15 +64,23 @@ struct Secrets {
 impl League<'_> {
     /// Plays a game, and gives the episode of each learner in it.
     pub fn play(&self, recipe: &MatchRecipe, rng: &mut Rng) -> Vec<Episode> {
-        let search = if self.progress >= 0.6 { pick(&SEARCHES, rng) } else { QUICK };
+        let search = if self.progress >= 0.55 { pick(&SEARCHES, rng) } else { QUICK };
         let seed = (QUEUES.start + rng.below(QUEUES.len())) as u64;
         let game = PuyoVersus { seed, max_turns: MOST_TURNS, ..recipe.draw_host(rng) };
         let mut referee =
             PuyoReferee::start(&Setup::PuyoVersus(game)).expect("the recipe is checked");
         let mut players = [self.learner(search, rng), self.opponent(search, rng)];
+        // Hosts that tell no clock are mostly hobby engines with plain players, or follow Tsu. So an
+        // enemy's skill is a sign of the clock, which the network can learn to read.
+        let is_tsu = game.rules.clock == Clock::Frames && game.rules.step_frames.is_none();
+        let clock_odds = match players[1] {
+            Player::Fixed(_) => 2,
+            _ if is_tsu => 4,
+            _ => 24,
+        };
         players.rotate_left(rng.below(2));
-        let secrets =
-            [(); 2].map(|()| Secrets { clock: rng.below(4) == 0, context: rng.below(6) == 0 });
+        let secrets = [(); 2]
+            .map(|()| Secrets { clock: rng.below(clock_odds) == 0, context: rng.below(6) == 0 });
         // Some decided games go on, or nothing would show a network that it was wrong to be sure.
         let may_end_early = self.progress >= 0.3 && rng.below(4) > 0;
 
@@ -91,11 +101,7 @@ impl League<'_> {
             let half_points = winner.map_or(1, |winner| 2 * u8::from(winner == seat));
             Some(Episode { half_points, ..episode })
         };
-        let mut episodes: Vec<_> = players.into_iter().enumerate().filter_map(episode).collect();
-        if episodes.len() == 2 && rng.below(3) == 0 {
-            episodes.iter_mut().for_each(Episode::tell_of_equals);
-        }
-        episodes
+        players.into_iter().enumerate().filter_map(episode).collect()
     }
 
     fn learner(&self, search: &str, rng: &mut Rng) -> Player {

@@ -17,13 +17,13 @@ pub const OPTIONS: &[OptionSpec] = &[
     OptionSpec::choice(
         "effort",
         &["normal", "frame", "deep"],
-        "search size at level 10: frame fits 60 Hz, deep takes about 300 ms",
+        "search size at level 10: frame fits 60 Hz, deep takes twenty times as long as normal",
     ),
     OptionSpec::integer(
         "width",
         [1, 2048],
         NORMAL.size.width as i64,
-        "fields kept after each move of each guessed queue; two thirds of the default in a duel",
+        "fields kept after the last known pair, and fewer after each guessed one",
     ),
     OptionSpec::integer(
         "depth",
@@ -35,7 +35,7 @@ pub const OPTIONS: &[OptionSpec] = &[
         "guesses",
         [1, 64],
         NORMAL.size.guesses as i64,
-        "queues guessed for the pairs that cannot be seen",
+        "queues guessed for the pairs that cannot be seen; multiples of 6 suit four colours",
     ),
     OptionSpec::integer(
         "target",
@@ -89,56 +89,70 @@ pub const OPTIONS: &[OptionSpec] = &[
     OptionSpec::number(
         "caution",
         [0.0, 200.0],
-        10.0,
+        4.0,
         "the cost of dying alone, charged by the risk that is run; it counts fourfold with five colours",
     ),
     OptionSpec::number(
         "match_caution",
         [0.0, 20.0],
-        2.0,
+        1.5,
         "the same against an enemy that it reads",
     )
     .weight(),
     OptionSpec::number(
         "doubt",
         [0.0, 8.0],
-        0.3,
+        0.05,
         "in a duel, the logit that an attack loses if it is only planned",
     )
     .weight(),
     OptionSpec::number(
         "haste",
         [0.0, 0.2],
-        0.06,
+        0.07,
         "in a duel, the value that is lost with the time of one move",
     )
     .weight(),
     OptionSpec::number(
         "trust",
         [0.3, 1.0],
-        0.7,
+        0.85,
         "in a duel, the share of a foreseen gain or loss that is kept for each move until then",
     )
     .weight(),
     OptionSpec::number(
         "foresight",
         [0.1, 1.0],
-        0.7,
+        0.9,
         "in a duel, the share of a move's score that comes from the search",
     )
     .weight(),
     OptionSpec::number(
         "polish",
         [0.0, 16.0],
-        1.0,
+        0.65,
         "in a duel, how much a well built field adds to the match network's opinion",
     )
     .weight(),
     OptionSpec::number(
         "all_clear",
         [0.0, 2.0],
-        0.35,
+        0.3,
         "in a duel, the value of an all clear that is in sight",
+    )
+    .weight(),
+    OptionSpec::number(
+        "defence",
+        [0.0, 1.0],
+        0.5,
+        "in a duel, the share that counts of what a move would lose to an attack that is in sight",
+    )
+    .weight(),
+    OptionSpec::number(
+        "reply",
+        [0.0, 1.0],
+        0.6,
+        "in a duel, the share of an attack's score that comes from a search of the enemy's reply",
     )
     .weight(),
     OptionSpec::retired("tactics"),
@@ -157,8 +171,6 @@ pub const OPTIONS: &[OptionSpec] = &[
 
 pub struct Config {
     pub size: Size,
-    /// The same against an enemy, which is never larger.
-    pub match_size: Size,
     /// Whether each pair that is known beyond the usual three adds a move to the depth.
     pub follows_queue: bool,
     /// Whether a deeper search is made narrower, so that every move takes about as long.
@@ -207,7 +219,6 @@ impl Config {
             if options.is_given("overlook") { options.number("overlook") } else { skill.overlook };
         Ok(Self {
             size,
-            match_size: Size { width: or_skill("width", skill.match_width), ..size },
             overlook: (overlook * f64::from(ONE)) as i32,
             style: Style::named(&options.text("style")),
             follows_queue: !options.is_given("depth") && options.integer("level") == 10,

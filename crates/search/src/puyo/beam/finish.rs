@@ -13,7 +13,7 @@ use super::units::{BIT, DECIDED, all_clear_points, lethal, share};
 const SOLO_MAIN_STEPS: u32 = 4;
 /// In a duel, a chain that makes this much nuisance changes the enemy's play, so the same holds.
 /// Less does if the enemy is near the top.
-const ATTACK_PUYOS: i32 = 9;
+const ATTACK_PUYOS: i32 = 12;
 
 /// A chain that the search does not look past.
 #[derive(Clone, Copy, Debug, Default)]

@@ -54,6 +54,8 @@ pub struct Duel {
     pub enemy: Forecast,
     pub network: Arc<Network>,
     pub style: Style,
+    /// How large the player's search is; see [`Size::skill`](super::levels::Size::skill).
+    pub skill: i32,
 }
 
 /// Alone, values count a chain that uses the whole field as [`ONE`]. In a duel they are base 2
@@ -90,8 +92,7 @@ pub struct Goal {
 
 impl Goal {
     /// The goal of a player who is alone and owes nothing.
-    pub fn solo(setting: Setting, target: u32, weights: Weights) -> Self {
-        let scale = Scale::of(&setting.rules);
+    pub fn solo(setting: Setting, scale: Scale, target: u32, weights: Weights) -> Self {
         Self {
             setting,
             threat: Threat::default(),
@@ -150,8 +151,8 @@ impl Goal {
     /// What the match network is told, in a duel.
     pub fn scene(&self) -> Option<Scene<'_>> {
         let (Self { setting, scale, threat, .. }, duel) = (self, self.duel.as_ref()?);
-        let (enemy, network) = (&duel.enemy, &*duel.network);
-        Some(Scene { setting, scale, threat, enemy, network, pairs: self.visible })
+        let (enemy, network, skill) = (&duel.enemy, &*duel.network, duel.skill);
+        Some(Scene { setting, scale, threat, enemy, network, skill, pairs: self.visible })
     }
 
     /// The account once the first pair has landed on `field` by `placement`.

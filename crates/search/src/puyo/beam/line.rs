@@ -26,26 +26,16 @@ const SLIGHT_PERIL: i32 = ONE / 64;
 #[derive(Clone, Copy)]
 pub struct Task<'a> {
     pub goal: &'a Goal,
-    pub width: usize,
-    /// The width after each of the first `wide_plies` moves, which is at least `width`.
-    pub early_width: usize,
-    pub wide_plies: usize,
+    /// The fields to keep after each move. The last holds for any later one.
+    pub widths: &'a [usize],
     /// First moves that the host offers, though they look out of reach.
     pub offered: PlacementSet,
     pub stop: &'a Stop,
 }
 
-impl<'a> Task<'a> {
-    /// A search of the reachable moves, with the same width at every ply.
-    pub fn new(goal: &'a Goal, width: usize, stop: &'a Stop) -> Self {
-        Self {
-            goal,
-            width,
-            early_width: width,
-            wide_plies: 0,
-            offered: PlacementSet::default(),
-            stop,
-        }
+impl Task<'_> {
+    fn widest(&self) -> usize {
+        self.widths.iter().copied().max().unwrap_or(0)
     }
 }
 
@@ -79,8 +69,8 @@ impl Line {
     ) -> Self {
         let (goal, rules) = (task.goal, &task.goal.setting.rules);
         let mut line = Self {
-            fields: LaneTable::new(task.early_width),
-            parents: Vec::with_capacity(task.early_width),
+            fields: LaneTable::new(task.widest()),
+            parents: Vec::new(),
             searched: rules.reachable(field).bits() | task.offered.bits(),
             number,
             ply: 0,
@@ -103,7 +93,7 @@ impl Line {
 
     /// A copy, to go on with guess `number`.
     pub fn branch(&self, number: usize, task: &Task) -> Self {
-        let mut fields = LaneTable::new(task.width.max(self.parents.len()));
+        let mut fields = LaneTable::new(task.widest());
         (0..self.parents.len()).for_each(|at| fields.push::<FIELD_ROWS>(self.fields.get(at)));
         let nodes = if number == 0 { self.nodes } else { 0 };
         Self {
@@ -198,7 +188,7 @@ impl Line {
         buried.iter().rev().for_each(|&child| _ = ranks.swap_remove(child));
 
         let searched = self.bring_searched_forward(children, ranks);
-        let width = if self.ply < task.wide_plies { task.early_width } else { task.width };
+        let width = task.widths[self.ply.min(task.widths.len() - 1)];
         let kept = bring_best_forward(&mut ranks[..searched], width);
         // Only the polish that a field lacks beside the best one counts against it.
         let polish = ranks.first().map_or(0, |leader| polishes[leader.child()]);

@@ -60,11 +60,11 @@ names! {
     // The attack's steps and size; the most that the enemy is seen to fire in time, with any chain
     // and with a side chain; and by how much each of those falls short.
     exchange: "steps" "sent" "its_reply" "its_side_reply" "reply_lead" "side_lead";
-    // The rules; the moves that fit in eight chain steps; and whether the enemy is
-    // known to be an equal.
+    // The rules; the moves that fit in eight chain steps; and the base 2 logarithm of the size of the
+    // player's search, since larger searches answer more attacks.
     host:
         "rate" "colors" "offsetting" "continuous" "deadly_columns" "rows" "pop" "drop_cap"
-        "all_clear_bonus" "my_pairs" "in_turns" "unknown_clock" "step_moves" "equals";
+        "all_clear_bonus" "my_pairs" "in_turns" "unknown_clock" "step_moves" "search";
 }
 
 /// How many inputs there are in all.
@@ -73,8 +73,6 @@ pub const MATCH_INPUTS: usize =
 
 /// What an input is for yes.
 pub const YES: i32 = 4;
-/// The row of the input `equals`.
-pub const EQUALS_ROW: usize = MATCH_INPUTS - 1;
 
 /// Inputs that only stored networks have, each with the usual count at which it now stays.
 #[rustfmt::skip]

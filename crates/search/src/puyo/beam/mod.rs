@@ -6,6 +6,7 @@ mod config;
 mod credit;
 mod duel;
 mod eval;
+mod exchange;
 mod finish;
 mod goal;
 mod guess;
@@ -14,6 +15,7 @@ mod line;
 mod match_inputs;
 mod opening;
 mod plan;
+mod planner;
 mod rank;
 mod route;
 mod scale;
@@ -23,18 +25,23 @@ mod setting;
 mod sparring;
 mod strike;
 pub mod teacher;
-mod thinker;
+mod think;
+mod thought;
 mod threat;
 mod timing;
 mod units;
+mod watch;
 mod weights;
 mod workspace;
 
 use tumi_rules::puyo::PlacementSet;
 
 use self::config::Config;
-use self::thinker::{Thinker, Thought};
+use self::planner::Planner;
+use self::think::think;
+use self::thought::Thought;
 use self::units::ONE;
+use self::watch::Watch;
 use super::{Candidate, Position, Puyo, Shown, break_ties};
 use crate::notice::note_ignored;
 use crate::{Ai, Decider, DeciderError, Explanation, OptionError, OptionSpec, Options, Stop};
@@ -44,10 +51,13 @@ const HOPELESS: i32 = ONE / 8;
 
 /// The default Puyo AI.
 ///
-/// Pass 0 prunes fatal moves and pass 1 duplicates. Pass 2 searches, and prunes what is far behind.
+/// Pass 0 prunes fatal moves and pass 1 duplicates. Pass 2 searches, and prunes what trails the
+/// best by more than 0.125. A score is 81,920,000 times a value, and its last four digits only break
+/// ties. In a duel a value is an eighth of the base 2 logit of winning.
 pub struct Beam {
     /// It is large, and a host's thread may have a small stack.
-    thinker: Box<Thinker>,
+    planner: Box<Planner>,
+    watch: Watch,
     stop: Stop,
     shown: Shown,
     /// The placements that the host has shown in this move.
@@ -65,7 +75,8 @@ impl Ai for Beam {
     fn create(options: &Options) -> Result<Self, OptionError> {
         note_ignored(Self::NAME, &options.retired());
         Ok(Self {
-            thinker: Box::new(Thinker::new(Config::new(options)?)),
+            planner: Box::new(Planner::new(Config::new(options)?)),
+            watch: Watch::default(),
             stop: Stop::never(),
             shown: Shown::default(),
             offered: PlacementSet::default(),
@@ -77,7 +88,10 @@ impl Ai for Beam {
 impl Beam {
     /// Searches, unless that has been done in this move.
     fn thought(&mut self, position: &Position) -> &Thought {
-        self.thought.get_or_insert_with(|| self.thinker.think(position, self.offered, &self.stop))
+        self.thought.get_or_insert_with(|| {
+            let timed = self.watch.with_clock(position);
+            think(&mut self.planner, timed.as_ref().unwrap_or(position), self.offered, &self.stop)
+        })
     }
 }
 
@@ -142,7 +156,7 @@ impl Beam {
         if let Some(chance) = thought.chance(root) {
             explanation = explanation.term("win", (chance * 1000.0).round() / 10.0);
         }
-        for (name, value) in self.thinker.spaces[0].evaluator.terms(&chain.field) {
+        for (name, value) in self.planner.spaces[0].evaluator.terms(&chain.field) {
             explanation = explanation.term(name, value);
         }
         if goal.duel.is_some() || goal.may_drop() {

@@ -17,9 +17,7 @@ pub struct Opening {
     pub inputs: MatchInputs,
     /// The base 2 logit of winning, in 1024ths.
     pub logit: i16,
-    /// The same against an equal.
-    pub even_logit: i16,
-    /// The first as a value of the search.
+    /// The same as a value of the search.
     pub value: i32,
     /// The attack that it makes, or the default.
     pub finish: Finish,
@@ -41,13 +39,10 @@ pub fn openings(goal: &Goal, space: &mut Workspace, field: &Field, pair: Pair) -
     });
     let made = moves.iter().map(|(account, finish, _)| (account, finish.attack));
     let logits = space.judge.weigh(&mut space.evaluator, (&fields, 0), (scene, 0), made).logits;
-    let told: [_; Placement::COUNT] = std::array::from_fn(|root| space.judge.told(root));
-    let even_logits = space.judge.logits_between_equals(scene.network);
     let opening = |root: usize| {
         let (_, finish, is_dead) = moves[root];
-        let [logit, even_logit] =
-            [logits[root], even_logits[root]].map(|it| if is_dead { i16::MIN } else { it });
-        Opening { inputs: told[root], logit, even_logit, value: finish.worth(logit), finish }
+        let logit = if is_dead { i16::MIN } else { logits[root] };
+        Opening { inputs: space.judge.told(root), logit, value: finish.worth(logit), finish }
     };
     (0..Placement::COUNT).map(opening).collect()
 }

@@ -5,7 +5,7 @@ use tumi_rules::puyo::{ROWS, Rules};
 use super::units::ONE;
 
 /// No chain is this long, even with groups of two.
-const STEPS: usize = 41;
+pub const STEPS: usize = 41;
 
 /// Compares scores by way of *plain* chains, which pop one smallest group in each step.
 ///

@@ -1,6 +1,6 @@
 //! Forecasts an enemy by playing its side with a narrow beam.
 
-use tumi_rules::puyo::Placement;
+use tumi_rules::puyo::{Placement, PlacementSet};
 
 use super::duel::Forecast;
 use super::goal::Goal;
@@ -10,33 +10,27 @@ use super::threat::{Outlook, Threat};
 use super::timing::Timing;
 use super::workspace::Workspace;
 use crate::Stop;
-use crate::puyo::{Enemy, Ledger, MAX_QUEUE, Position};
+use crate::puyo::{EnemyState, Ledger, MAX_QUEUE};
 
-/// The width after the known pairs. It is the same at every level, since a match network learns
-/// what a forecast of this quality means.
-const WIDTH: usize = 2;
+/// The width after each known pair, and from then on. It is the same at every level, since a match
+/// network learns what a forecast of this quality means.
+const WIDTHS: [usize; MAX_QUEUE] = [Placement::COUNT, Placement::COUNT, 2];
 
 /// The forecast for a search of `depth` moves by a player who would have `solo` for its goal, and
 /// how many fields that took.
 pub fn scout(
-    enemy: &Enemy,
-    position: &Position,
+    (enemy, outlook): (&EnemyState, &Outlook),
     (solo, depth): (&Goal, usize),
     space: &mut Workspace,
 ) -> (Forecast, u64) {
-    let outlook = Outlook::of(enemy, position);
-    let standing = Ledger { all_clear: outlook.all_clear, ..enemy.state.standing };
-    let timing = Timing::of(&position.rules, &outlook.field).assumed(enemy.state.chain.is_some());
-    let goal = Goal::solo(solo.setting, u32::MAX, solo.weights).under(
-        Threat::default(),
-        &standing,
-        &timing,
-    );
-    let (pairs, moves) = (enemy.state.queue.len().min(MAX_QUEUE), depth + MAX_QUEUE - 1);
-    let queue = &guess::queues(&enemy.state.queue, goal.setting.colors, 1, moves)[0];
-    let (never, wide_plies) = (Stop::never(), pairs.saturating_sub(1));
-    let task =
-        Task { early_width: Placement::COUNT, wide_plies, ..Task::new(&goal, WIDTH, &never) };
+    let standing = Ledger { all_clear: outlook.all_clear, ..enemy.standing };
+    let timing = Timing::of(&solo.setting.rules, &outlook.field).assumed(enemy.chain.is_some());
+    let alone = Goal::solo(solo.setting, solo.scale.clone(), u32::MAX, solo.weights);
+    let goal = alone.under(Threat::default(), &standing, &timing);
+    let (pairs, moves) = (enemy.queue.len().min(MAX_QUEUE), depth + MAX_QUEUE - 1);
+    let queue = &guess::queues(&enemy.queue, goal.setting.colors, 1, moves)[0];
+    let (widths, stop) = (&WIDTHS[MAX_QUEUE - pairs.max(1)..], &Stop::never());
+    let task = Task { goal: &goal, widths, offered: PlacementSet::default(), stop };
 
     let mut line = Line::start(&task, space, 0, &outlook.field, queue[0]);
     let (mut fields, mut shots) = (vec![outlook.field], vec![line.shots]);

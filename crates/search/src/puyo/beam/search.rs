@@ -18,9 +18,15 @@ use crate::puyo::{MAX_QUEUE, Position};
 /// From this risk on, the known pairs are searched more thoroughly, at every level.
 const DANGER: u32 = CERTAIN / 4096;
 /// The width of that search, which holds nearly every way to place two pairs on a crowded field.
-pub const DANGER_WIDTH: usize = 192;
+const DANGER_WIDTH: usize = 192;
 /// The same where nuisance is on its way, and each guess has to make that search for itself.
 const DANGER_WIDTH_APART: usize = 48;
+
+/// The hundredths of its width that the beam keeps with each guessed pair.
+const TAPER: usize = 70;
+
+/// Alone, where a move is cheap, it narrows no further than this.
+const NARROW: usize = 24;
 
 /// What a search found.
 pub struct Findings {
@@ -43,18 +49,9 @@ pub fn search(
     stop: &Stop,
 ) -> Findings {
     let (depth, known) = (depth(config, size, &goal, is_in_danger), position.queue.len());
-    let edge = known.min(depth) - 1;
-    goal.edge = Some(edge);
-    let width = match config.is_steady && goal.may_drop() {
-        true => (size.width * (size.depth - 1) / depth).max(1),
-        false => size.width,
-    };
-    let early_width = match (is_in_danger, goal.may_drop()) {
-        (false, _) => width,
-        (true, false) => width.max(DANGER_WIDTH),
-        (true, true) => width.max(DANGER_WIDTH_APART),
-    };
-    let task = Task { goal: &goal, width, early_width, wide_plies: edge, offered, stop };
+    goal.edge = Some(known.min(depth) - 1);
+    let widths = &widths((config, size), (&goal, is_in_danger), depth);
+    let task = Task { goal: &goal, widths, offered, stop };
     let guesses = if depth > known || goal.may_drop() { size.guesses } else { 1 };
     let queues = guess::queues(&position.queue, goal.setting.colors, guesses, depth);
 
@@ -78,6 +75,38 @@ pub fn search(
     });
     let nodes = lines.iter().map(|line| line.nodes).sum();
     Findings { worths, searched: lines[0].searched, nodes, is_whole: !stop.is_set() }
+}
+
+/// The most fields that a search of `size` keeps.
+pub fn widest(size: Size) -> usize {
+    size.known_width().max(DANGER_WIDTH)
+}
+
+/// The fields to keep after each of `depth` moves.
+fn widths(
+    (config, size): (&Config, Size),
+    (goal, is_in_danger): (&Goal, bool),
+    depth: usize,
+) -> Vec<usize> {
+    let width = match config.is_steady && goal.may_drop() {
+        true => (size.width * (size.depth - 1) / depth).max(1),
+        false => size.width,
+    };
+    let known_width = match (is_in_danger, goal.may_drop()) {
+        (false, false) if goal.duel.is_some() => size.known_width(),
+        (false, _) => width,
+        (true, false) => widest(size),
+        (true, true) => width.max(DANGER_WIDTH_APART),
+    };
+    // A field far down the beam needs several more moves to take the lead, so the beam narrows. An
+    // answer to a threat is fired at the far end, where it must still be wide.
+    let least = (width / 4).max(if goal.duel.is_none() { width.min(NARROW) } else { 0 });
+    let narrower = |&kept: &usize| match goal.may_drop() {
+        true => Some(kept),
+        false => Some((kept * TAPER).div_ceil(100).max(least)),
+    };
+    let known = std::iter::repeat_n(known_width, goal.visible.min(depth) - 1);
+    known.chain(std::iter::successors(Some(width), narrower)).take(depth).collect()
 }
 
 /// Whether the field runs a risk, once the nuisance that is due now has fallen on it.

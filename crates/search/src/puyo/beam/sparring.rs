@@ -7,12 +7,13 @@ use tumi_rules::puyo::{Placement, PlacementSet};
 use super::config::{Config, OPTIONS};
 use super::duel::MatchInputs;
 use super::eval::Networks;
-use super::thinker::Thinker;
+use super::planner::Planner;
+use super::think::think;
 use crate::puyo::Position;
 use crate::{OptionError, Options, Settings, Stop};
 
 /// A player of training games.
-pub struct Sparring(Thinker);
+pub struct Sparring(Planner);
 
 /// One move of a duel, as a [`Sparring`] player sees it.
 #[derive(Clone, Copy)]
@@ -34,13 +35,13 @@ impl Sparring {
     pub fn new(options: &str, text: &str) -> Result<Self, OptionError> {
         let mut config = Config::new(&Options::new(OPTIONS, &options.parse::<Settings>()?)?)?;
         config.networks = Some(Arc::new(Networks::parse(text).map_err(OptionError::new)?));
-        Ok(Self(Thinker::new(config)))
+        Ok(Self(Planner::new(config)))
     }
 
     /// The legal moves of a duel, the best first.
     pub fn weigh(&mut self, position: &Position) -> Vec<Verdict> {
         let legal = position.legal();
-        let thought = self.0.think(position, legal, &Stop::never());
+        let thought = think(&mut self.0, position, legal, &Stop::never());
         let weighed = |placement: Placement| {
             let opening = thought.opening(placement.index())?;
             Some(Verdict {
@@ -48,7 +49,7 @@ impl Sparring {
                 inputs: opening.inputs,
                 logit: opening.logit.into(),
                 score: thought.score(placement.index()),
-                is_attack: opening.finish.attack.steps > 0,
+                is_attack: thought.attacks(placement.index()),
             })
         };
         let mut moves: Vec<_> = PlacementSet::iter(legal).filter_map(weighed).collect();

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use tumi_rules::Simd;
-use tumi_rules::puyo::{ColorSet, Field, Pair, Rules};
+use tumi_rules::puyo::{ColorSet, Field, Pair, PlacementSet, Rules};
 use tumi_rules::text::TextError;
 use tumi_rules::vector::set_bits;
 
@@ -14,7 +14,8 @@ use super::eval::{CERTAIN, Evaluator, Networks, risk_of};
 pub use super::eval::{INPUTS, Inputs};
 use super::goal::Goal;
 use super::line::{Line, Task};
-pub use super::match_inputs::{EQUALS_ROW, MATCH_INPUTS, RETIRED_INPUTS, TABLE_NAMES, YES};
+pub use super::match_inputs::{MATCH_INPUTS, RETIRED_INPUTS, TABLE_NAMES};
+use super::scale::Scale;
 pub use super::setting::Aim;
 use super::setting::Setting;
 pub use super::sparring::{Sparring, Verdict};
@@ -90,7 +91,7 @@ impl Teacher {
             // The longest chains take more moves, so each move costs a quarter as much.
             weights.patience += (ONE - weights.patience) * 3 / 4;
         }
-        let mut goal = Goal::solo(self.setting, u32::MAX, weights);
+        let mut goal = self.goal(weights);
         goal.rewards_strikes = self.setting.aim == Aim::Strike;
         let line = look_ahead(&goal, &mut self.builder, field, pairs);
         let value =
@@ -107,7 +108,7 @@ impl Teacher {
     ) -> (Lesson, [u16; INPUTS]) {
         // The deadline is what hurries it, so waiting costs next to nothing.
         let weights = Weights { patience: ONE - ONE / 256, ..self.weights };
-        let mut goal = Goal::solo(self.setting, u32::MAX, weights);
+        let mut goal = self.goal(weights);
         goal.threat.last_ply = moves - 1;
         let line = look_ahead(&goal, &mut self.builder, field, &pairs[..moves.min(pairs.len())]);
         let worth = if moves > pairs.len() { Credit::worth } else { Credit::ending };
@@ -119,11 +120,15 @@ impl Teacher {
 
     /// The least risk that `pairs` can leave from `field`, from 0 to 1.
     pub fn survive(&mut self, field: &Field, pairs: &[Pair]) -> Lesson {
-        let goal = Goal::solo(self.setting, u32::MAX, self.weights).never_ending();
+        let goal = self.goal(self.weights).never_ending();
         let line = look_ahead(&goal, &mut self.survivor, field, pairs);
         let leaves = line.fields();
         let target = if leaves.is_empty() { 1.0 } else { Self::risk(line.credit.leader() as i16) };
         Lesson { target, leaves }
+    }
+
+    fn goal(&self, weights: Weights) -> Goal {
+        Goal::solo(self.setting, Scale::of(&self.setting.rules), u32::MAX, weights)
     }
 
     /// The risk from 0 to 1 that a safety network means by `output`.
@@ -134,7 +139,7 @@ impl Teacher {
 
 fn look_ahead(goal: &Goal, space: &mut Workspace, field: &Field, pairs: &[Pair]) -> Line {
     let never = Stop::never();
-    let task = Task::new(goal, WIDTH, &never);
+    let task = Task { goal, widths: &[WIDTH], offered: PlacementSet::default(), stop: &never };
     let mut line = Line::start(&task, space, 0, field, pairs[0]);
     pairs[1..].iter().for_each(|&pair| line.advance(&task, space, pair));
     line

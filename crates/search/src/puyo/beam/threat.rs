@@ -27,12 +27,16 @@ pub struct Threat {
 }
 
 impl Threat {
-    pub fn of(position: &Position) -> Self {
-        let Timing { clock, move_frames, .. } = Timing::of(&position.rules, &position.field);
-        let outlooks = position.enemies.iter().map(|enemy| Outlook::of(enemy, position));
-        let running: Vec<_> = outlooks.filter(|outlook| outlook.frames > 0).collect();
-        let unscored: i32 = running.iter().map(|outlook| outlook.surplus.max(0)).sum();
-        let until_end = running.iter().map(|outlook| outlook.frames).min();
+    /// The threat from enemies with these `outlooks`, to a player whose moves take `timing`.
+    pub fn of(position: &Position, outlooks: &[Outlook], timing: &Timing) -> Self {
+        let running = outlooks.iter().filter(|outlook| outlook.frames > 0);
+        let unscored: i32 = running.clone().map(|outlook| outlook.surplus.max(0)).sum();
+        let first = running.min_by_key(|outlook| outlook.frames);
+        let (until_end, move_frames) = (first.map(|outlook| outlook.frames), timing.move_frames);
+        let clock = match timing.clock {
+            Clock::Unknown if first.is_some_and(|outlook| outlook.is_like_tsu) => Clock::Frames,
+            clock => clock,
+        };
         let frames = match (clock, until_end) {
             (Clock::Turns, _) | (Clock::Unknown, None) => 0,
             (Clock::Unknown, Some(frames)) => frames.saturating_sub(SPARE_FRAMES),
@@ -68,6 +72,9 @@ pub struct Outlook {
     pub field: Field,
     /// The frames until then.
     pub frames: u32,
+    /// Whether the host has told them, and they are about what Tsu would take. A host with Tsu's
+    /// chains is taken to have its moves too.
+    pub is_like_tsu: bool,
     /// The points that it will still send; if negative, those that it will owe.
     pub surplus: i32,
     pub all_clear: bool,
@@ -83,19 +90,22 @@ impl Outlook {
             .unwrap_or_else(|| steps_behind(points(position.standing.incoming(), position), rules));
         let Chain { score, field, .. } = rules.resolve_from(&enemy.field, scored);
         if enemy.state.chain.is_none() {
-            return Self { field, frames: 0, surplus: -owed, all_clear: standing.all_clear };
+            let all_clear = standing.all_clear;
+            return Self { field, frames: 0, is_like_tsu: false, surplus: -owed, all_clear };
         }
 
         let bonus = if standing.all_clear && score > 0 { rules.all_clear } else { 0 };
         let score = score.saturating_add(standing.leftover_points);
+        let steps = rules.trace(&enemy.field, scored);
         // A field caught between steps is, on average, halfway through one.
-        let estimate =
-            || rules.chain_frames(&rules.trace(&enemy.field, scored)) + rules.pop_frames() / 2;
+        let estimate = rules.chain_frames(&steps) + rules.pop_frames() / 2;
+        let least_in_tsu = 3 * frames::chain(&steps).saturating_sub(frames::POP) / 4;
         let made =
             points(bonus.saturating_add(score.min(MOST_POINTS) / rate(rules) as u32), position);
         Self {
             field,
-            frames: chain.frames_left.unwrap_or_else(estimate).max(1),
+            frames: chain.frames_left.unwrap_or(estimate).max(1),
+            is_like_tsu: chain.frames_left.is_some_and(|frames| frames >= least_in_tsu),
             surplus: if rules.offsetting || made == 0 { made - owed } else { made },
             all_clear: field.is_empty(),
         }
@@ -110,4 +120,25 @@ fn points(puyos: u32, position: &Position) -> i32 {
 fn steps_behind(points: i32, rules: &Rules) -> u32 {
     // The points come in whole puyos, so up to one is missing.
     if points > 0 { Scale::of(rules).steps_for(points + rate(rules) - 1) } else { 0 }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The deadline that a running chain of two steps sets, which Tsu ends in about 130 frames.
+    fn deadline(rules: &str, frames_left: u32) -> u32 {
+        let text =
+            format!("R.....\nqueue: YY\nrules: {rules}\nenemy:\n  G.....\n  RRRR..\n  GGGB..");
+        let mut position: Position = text.parse().unwrap();
+        position.enemies[0].state.chain.get_or_insert_default().frames_left = Some(frames_left);
+        let outlook = Outlook::of(&position.enemies[0], &position);
+        Threat::of(&position, &[outlook], &Timing::of(&position.rules, &position.field)).deadline
+    }
+
+    #[test]
+    fn a_chain_that_takes_the_time_of_tsu_shows_an_unknown_clock_to_be_that() {
+        assert_eq!(deadline("tsu", 125), deadline("tsu,clock=frames", 125));
+        assert_eq!((deadline("tsu", 40), deadline("tsu,clock=frames", 40)), (0, 52));
+    }
 }

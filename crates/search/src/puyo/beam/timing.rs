@@ -6,6 +6,8 @@ use super::account::Account;
 
 /// The frames of a usual chain step in Tsu, its fall included.
 const STEP_FRAMES: u32 = 76;
+/// What attacks are planned by on an unknown clock.
+const UNKNOWN_STEP_FRAMES: u32 = 68;
 /// The frames of a usual move in Tsu, apart from its drop.
 const STEERING_FRAMES: u32 = frames::NEW_PAIR + 26;
 
@@ -39,11 +41,11 @@ impl Timing {
     }
 
     /// What to plan attacks by. A chain that `is_running` shows that an unknown clock has frames.
-    /// Without one the game may be in turns, where a slow plan loses, so chains count as quick.
+    /// Without one the game may be in turns, and the match network is told of that doubt.
     pub fn assumed(self, is_running: bool) -> Self {
         match self.clock {
             Clock::Unknown if is_running => Self { clock: Clock::Frames, ..self },
-            Clock::Unknown => Self { step_frames: frames::PER_SECOND, ..self },
+            Clock::Unknown => Self { step_frames: UNKNOWN_STEP_FRAMES, ..self },
             _ => self,
         }
     }

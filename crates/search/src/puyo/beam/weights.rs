@@ -22,6 +22,8 @@ pub struct Weights {
     pub foresight: i32,
     pub polish: i32,
     pub all_clear: i32,
+    pub defence: i32,
+    pub reply: i32,
 }
 
 impl Weights {
@@ -45,6 +47,8 @@ impl Weights {
             foresight: fixed("foresight"),
             polish: fixed("polish"),
             all_clear: fixed("all_clear"),
+            defence: fixed("defence"),
+            reply: fixed("reply"),
         }
     }
 }

@@ -6,15 +6,15 @@ use tumi_rules::puyo::{COLUMNS, Field};
 use tumi_rules::vector::LaneTable;
 
 use super::forecast::{ANSWER_SPANS, Attack, Glimpse};
-use super::scene::{Scene, Standing, size};
-use crate::network::{Forward, Network};
+use super::scene::{COUNTER, Scene, Standing, counter, size};
+use crate::network::Forward;
 use crate::puyo::beam::account::Account;
 use crate::puyo::beam::eval::{BLOCK, Evaluator, Inputs};
 use crate::puyo::beam::match_inputs::{
-    EQUALS_ROW, FIELD_NAMES, FORECAST_INPUTS, HOST_INPUTS, MATCH_INPUTS, RETIRED_INPUTS,
-    SIGHT_INPUTS, STANDING_INPUTS, TABLE_NAMES, YES,
+    FIELD_NAMES, FORECAST_INPUTS, HOST_INPUTS, MATCH_INPUTS, RETIRED_INPUTS, SIGHT_INPUTS,
+    STANDING_INPUTS, TABLE_NAMES,
 };
-use crate::puyo::beam::scale::Scale;
+use crate::puyo::beam::scale::{STEPS, Scale};
 use crate::puyo::beam::units::{ONE, rate};
 
 /// What a match network is told of one field.
@@ -108,43 +108,41 @@ impl Judge {
         self.fill(ITS_SIGHT, glimpse.sight.map(i32::from));
         self.fill(ITS_SIGHT + SIGHT_INPUTS, scene.forecast_inputs(ply));
         self.fill(HOST, scene.host_inputs());
-        let mut last_exchange = None;
+        // Most fields owe nothing and attack nobody, and those differ only in the two counters.
+        self.fill(MY_STANDING, scene.standing_inputs(&Standing::default()));
+        self.fill(ITS_STANDING, scene.exchange_inputs(ply, Attack::default(), (0, 0)));
+        let (calm_blow, mut its_counters) = (scene.size_of(calm.0), [None; STEPS]);
         for (at, (account, attack)) in moves.take(self.inputs.len()).enumerate() {
-            let (blow, moves_left) = test(account, attack);
-            let mine = Standing {
-                owed: account.owed,
-                all_clear: account.all_clear,
-                power: self.powers[at],
-                headroom: self.input(HEADROOM, at),
-                time_left: moves_left as u32,
-                blow,
-                answer: scene.scale.answer_points(answers[at]),
-            };
-            self.set(MY_STANDING, at, scene.standing_inputs(&mine));
-            // Most fields share their best chain with the one before.
-            let key = (attack, self.input(READY, at) as u32, self.powers[at]);
-            let exchange = match last_exchange {
-                Some((last, exchange)) if last == key => exchange,
-                _ => scene.exchange_inputs(ply, attack, (key.1, key.2)),
-            };
-            last_exchange = Some((key, exchange));
-            self.set(ITS_STANDING, at, exchange);
+            let (steps, answer) = (self.input(READY, at), scene.scale.answer_points(answers[at]));
+            if account.owed > 0 || account.all_clear || attack.sent > 0 {
+                let (blow, moves_left) = test(account, attack);
+                let mine = Standing {
+                    owed: account.owed,
+                    all_clear: account.all_clear,
+                    power: self.powers[at],
+                    headroom: self.input(HEADROOM, at),
+                    time_left: moves_left as u32,
+                    blow,
+                    answer,
+                };
+                self.set(MY_STANDING, at, scene.standing_inputs(&mine));
+            } else {
+                self.set(MY_STANDING + COUNTER, at, counter(scene.size_of(answer), calm_blow));
+            }
+            if attack.steps > 0 {
+                let ready = (steps as u32, self.powers[at]);
+                self.set(ITS_STANDING, at, scene.exchange_inputs(ply, attack, ready));
+            } else if scene.enemy.debt == 0 {
+                let its_counter = *its_counters[steps as usize].get_or_insert_with(|| {
+                    scene.size_of(glimpse.answer(scene.enemy.quarters_to_answer(ply, steps as u32)))
+                });
+                self.set(ITS_STANDING + COUNTER, at, counter(its_counter, self.input(POWER, at)));
+            }
         }
         let builds = if scene.is_racing(ply) { answers } else { values };
-        Opinions { builds, logits: self.ask(scene.network) }
-    }
-
-    /// The logits of the block last weighed, if the enemy were known to be an equal. In play it may
-    /// be anyone, and many of the network's opponents were weaker.
-    pub fn logits_between_equals(&mut self, network: &Network) -> [i16; BLOCK] {
-        self.fill(EQUALS_ROW, [YES]);
-        self.ask(network)
-    }
-
-    fn ask(&self, network: &Network) -> [i16; BLOCK] {
-        let mut outputs = [0; BLOCK];
+        let (network, mut outputs) = (scene.network, [0; BLOCK]);
         self.simd.run(Forward { network, inputs: &self.inputs, outputs: &mut outputs });
-        outputs.map(|output| output as i16)
+        Opinions { builds, logits: outputs.map(|output| output as i16) }
     }
 
     /// What the network was last told of field number `at`.

@@ -34,9 +34,12 @@ pub struct Scene<'a> {
     pub network: &'a Network,
     /// How many of the player's pairs are known.
     pub pairs: usize,
+    /// How large its search is.
+    pub skill: i32,
 }
 
 /// One player's nuisance, and what it has to meet that with. Amounts are in points.
+#[derive(Default)]
 pub struct Standing {
     pub owed: i32,
     pub all_clear: bool,
@@ -76,11 +79,18 @@ impl Scene<'_> {
         points / rate(&self.setting.rules)
     }
 
+    /// The [`size`] of so many points.
+    #[inline]
+    pub fn size_of(&self, points: i32) -> i32 {
+        size(self.puyos(points))
+    }
+
     #[inline]
     pub fn standing_inputs(&self, standing: &Standing) -> [i32; STANDING_INPUTS] {
         let Standing { owed, all_clear, power, headroom, blow, time_left, answer } = *standing;
         let [owed, power, blow, answer] = [owed, power, blow, answer].map(|it| self.puyos(it));
         let drop = owed.min(self.setting.rules.drop_cap.min(72) as i32);
+        let [counter, margin] = counter(size(answer), size(blow));
         let if_owing = |input| if owed > 0 { input } else { 0 };
         [
             size(owed),
@@ -90,8 +100,8 @@ impl Scene<'_> {
             lead(if_owing(power - owed)),
             if_owing((drop - COLUMNS as i32 * (headroom - 2)).clamp(0, 24)),
             if_owing(time_left.min(100) as i32),
-            size(answer),
-            80 + (size(answer) - size(blow)).clamp(-80, 80),
+            counter,
+            margin,
             if_owing(lead(answer - owed)),
         ]
     }
@@ -170,9 +180,18 @@ impl Scene<'_> {
             flag(timing.clock == Clock::Turns),
             flag(timing.clock == Clock::Unknown),
             timing.quarter_moves(2 * timing.step_frames).min(16) as i32,
-            0,
+            self.skill,
         ]
     }
+}
+
+/// The place of [`counter`]'s inputs among those of a standing.
+pub const COUNTER: usize = 7;
+
+/// The inputs for an `answer` to a `blow`, both as sizes.
+#[inline]
+pub fn counter(answer: i32, blow: i32) -> [i32; 2] {
+    [answer, 80 + (answer - blow).clamp(-80, 80)]
 }
 
 /// Three times the root of a count of nuisance puyos.

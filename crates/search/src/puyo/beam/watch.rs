@@ -1,0 +1,113 @@
+//! What to take a clock for that the host has not told.
+
+use tumi_rules::puyo::batch::FIELD_ROWS;
+use tumi_rules::puyo::{COLUMNS, Clock, Field, Pair, Placement, Rules};
+
+use super::planner::main_enemy;
+use super::threat::Outlook;
+use crate::puyo::Position;
+
+/// The frames of a chain step until the game shows otherwise. A plan that counts on slow chains is
+/// lost where they are quick, while one for quick chains is only weaker where they are slow.
+const QUICK_STEP_FRAMES: u16 = 38;
+
+/// Looks out for a chain of the enemy that is as slow as those of Tsu.
+#[derive(Default)]
+pub struct Watch {
+    last: Option<Sight>,
+    has_slow_chains: bool,
+}
+
+/// What is kept of a position.
+#[derive(Clone, Copy)]
+struct Sight {
+    field: Field,
+    pair: Pair,
+    /// The steps that the enemy's chain has still to make.
+    steps: u32,
+}
+
+impl Watch {
+    /// Takes in the next position. If its clock is unknown, gives it with the one to play by.
+    ///
+    /// A position that does not follow from the last one starts a new game, so the order of
+    /// unrelated questions changes no answer.
+    pub fn with_clock(&mut self, position: &Position) -> Option<Position> {
+        let (Position { field, rules, .. }, last) = (position, self.last.take());
+        let enemy = &position.enemies[main_enemy(position)?];
+        if rules.known_clock() != Clock::Unknown {
+            return None;
+        }
+        let steps = rules.resolve(&enemy.field).steps;
+        self.last = Some(Sight { field: *field, pair: position.queue[0], steps });
+        let before = last.filter(|last| last.leads_to(field, rules));
+        // Hosts ask again when nuisance comes.
+        self.has_slow_chains &= before.is_some() || last.is_some_and(|last| last.field == *field);
+        match (enemy.state.chain, before) {
+            (Some(chain), _) if chain.frames_left.is_some() => {
+                self.has_slow_chains = Outlook::of(enemy, position).is_like_tsu;
+            }
+            // In Tsu a step takes longer than a move.
+            (Some(_), Some(before)) if before.steps > 0 && steps > 0 => {
+                self.has_slow_chains = steps + 1 >= before.steps;
+            }
+            _ => {}
+        }
+
+        let mut timed = position.clone();
+        if self.has_slow_chains {
+            timed.rules.clock = Clock::Frames;
+        } else if enemy.state.chain.is_none() && position.standing.incoming() == 0 {
+            // Nuisance on its way is still answered early, as on any unknown clock.
+            timed.rules.step_frames = Some(QUICK_STEP_FRAMES);
+        }
+        Some(timed)
+    }
+}
+
+impl Sight {
+    /// Whether one move, and any nuisance after it, leaves `field`.
+    fn leads_to(&self, field: &Field, rules: &Rules) -> bool {
+        let left = |at| rules.resolve(&rules.land(&self.field, self.pair, at).0).field;
+        Placement::ALL.into_iter().any(|at| without_nuisance(&left(at)) == without_nuisance(field))
+    }
+}
+
+fn without_nuisance(field: &Field) -> [u16; FIELD_ROWS] {
+    let entry = field.to_entry();
+    let nuisance = |column: usize| entry[COLUMNS + column] & entry[2 * COLUMNS + column];
+    std::array::from_fn(|row| entry[row] & !nuisance(row % COLUMNS))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const CALM: &str = "B.....";
+    const THREE_STEPS: &str = "B.....\n  G.....\n  R.....\n  RRRB..\n  GGGBB.";
+    const TWO_STEPS: &str = "B..B..\n  G..B..\n  GGGB.Y";
+
+    /// The clock and the step that `watch` plays by once `moves` yellow and red pairs are down.
+    fn seen(watch: &mut Watch, moves: usize, enemy: &str) -> (Clock, Option<u16>) {
+        let field = ["YR....\n".repeat(moves), "..G...".into()].concat();
+        let position: Position = format!("{field}\nqueue: YR\nenemy:\n  {enemy}")
+            .replace("YR....\n..G...", "YRG...")
+            .parse()
+            .unwrap();
+        let rules = watch.with_clock(&position).unwrap().rules;
+        (rules.known_clock(), rules.step_frames)
+    }
+
+    #[test]
+    fn chains_count_as_quick_until_one_of_this_game_is_slow() {
+        let (quick, tsu) = ((Clock::Frames, Some(QUICK_STEP_FRAMES)), (Clock::Frames, None));
+        let watch = &mut Watch::default();
+        assert_eq!(seen(watch, 0, THREE_STEPS), (Clock::Unknown, None));
+        assert_eq!(seen(watch, 1, TWO_STEPS), tsu);
+        assert_eq!([seen(watch, 2, CALM), seen(watch, 2, CALM)], [tsu; 2]);
+        assert_eq!(seen(watch, 0, CALM), quick);
+
+        seen(watch, 1, THREE_STEPS);
+        assert_eq!(seen(watch, 2, CALM), quick);
+    }
+}
