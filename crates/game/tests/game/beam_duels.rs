@@ -89,7 +89,7 @@ fn it_beats_a_plain_player_on_any_clock_whether_told_or_not() {
 #[test]
 fn a_beginner_beats_level_1_but_not_level_4() {
     assert!(wins(&duels(["greedy,fire=1", "beam,level=1"], 60)) >= 38);
-    assert!(wins(&duels(["beam,level=4", "greedy,fire=1"], 40)) >= 32);
+    assert!(wins(&duels(["beam,level=4", "greedy,fire=1"], 200)) >= 160);
 }
 
 #[test]
