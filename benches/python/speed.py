@@ -62,18 +62,9 @@ def time_steps(name: str, env: Env | VectorEnv) -> None:
     report(name, getattr(env, "num_envs", 1), step)
 
 
-class Trivial(tumi.DeciderWithPruning2):
-    """An AI that costs nothing but its calls."""
-
-    def evaluate_tumi(self, *_: Any, **__: Any) -> int:
-        """Likes every move."""
-        return 0
-
-
-def time_decisions(name: str, ai: tumi.Ai) -> None:
-    """Whole decisions on one position, with its 22 candidates."""
-    position = tumi.Position("RRRGG.", queue="RG,BY")
-    report(name, 1, lambda: clocked(ai.decide, position)[0])
+def time_resets(name: str, env: VectorEnv) -> None:
+    """Starting every game afresh."""
+    report(name, env.num_envs, lambda: clocked(env.reset)[0])
 
 
 def main() -> None:
@@ -86,7 +77,8 @@ def main() -> None:
     time_steps("Puyo steps, one game", Env())
     time_steps("tetrix steps, 256 games", VectorEnv(256, game="tetrix"))
     time_steps("guideline steps, 256 games", VectorEnv(256, game="guideline"))
-    time_decisions("decisions of a trivial AI in Python", tumi.open(Trivial()))
+    endless = VectorEnv(256, game="guideline", max_turns=10**6, rain="1/5")
+    time_resets("guideline resets, a million turns, rain", endless)
 
 
 if __name__ == "__main__":

@@ -27,8 +27,8 @@ internal static class Program
             case ["abandon"]:
                 Lifetimes.AbandonAThinkingPlayer();
                 return 0;
-            case ["overhead", var spec]:
-                Overhead.Print(spec);
+            case ["calls", var guideline, var puyo]:
+                Calls.Print(TetrominoPosition.Parse(guideline), PuyoPosition.Parse(puyo));
                 return 0;
         }
         Type[] groups = [typeof(Values), typeof(Deciding), typeof(Playing), typeof(Refereeing), typeof(Lifetimes)];

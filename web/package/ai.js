@@ -1,7 +1,7 @@
 // A computer player.
 
 import { toJson } from "./engine.js";
-import { withLazy } from "./lazy.js";
+import { withCandidates, withKeys, withWords } from "./lazy.js";
 /** @import { Background } from "./background.js" */
 /** @import { Engine } from "./engine.js" */
 /** @import { AiInfo, DecideOptions, Decision, Judgement, PositionLike } from "./types.js" */
@@ -84,14 +84,16 @@ export class Ai {
   }
 
   /**
-   * Describing every candidate takes longer than a quick search, and most callers read only the best.
+   * Finding keys and describing every candidate take longer than a quick search, and few callers read them.
    * @param {string} request
    * @param {any} answer
    * @returns {Decision}
    */
-  #decision(request, { ranking, ...decision }) {
-    const candidates = () => this.#engine.call("candidates", { ...JSON.parse(request), ranking });
-    return withLazy(this.#withWords(decision), "candidates", candidates);
+  #decision(request, { best, ranking, line, onlyFatal, stopped }) {
+    /** @type {(operation: string) => () => unknown} */
+    const later = (operation) => () => this.#engine.call(operation, { ...JSON.parse(request), ranking });
+    if (best) withKeys(best, later("bestKeys"));
+    return withCandidates(this.#withWords({ best, line, onlyFatal, stopped }), later("candidates"));
   }
 
   /**
@@ -100,7 +102,7 @@ export class Ai {
    */
   #withWords(answer) {
     for (const choice of [answer.best, answer.played]) {
-      if (choice) withLazy(choice, "words", () => this.#engine.call("words", choice.plan));
+      if (choice) withWords(choice, () => this.#engine.call("words", choice.plan));
     }
     return answer;
   }

@@ -58,7 +58,7 @@ function checkNumbers(value, key) {
   if (typeof value === "number" && !Number.isFinite(value) && !(key === "timeMs" && value > 0)) {
     throw new TumiError(`${key}: expected a number, not ${value}`);
   }
-  if (value && typeof value === "object") for (const [name, member] of Object.entries(value)) checkNumbers(member, name);
+  if (value && typeof value === "object") for (const name in value) checkNumbers(Reflect.get(value, name), name);
 }
 
 /** One instance of the module. */

@@ -5,7 +5,7 @@ import { Background } from "./background.js";
 import { Bot } from "./bot.js";
 import { Engine, TumiError, compile, toJson } from "./engine.js";
 import { Game } from "./game.js";
-import { withLazy } from "./lazy.js";
+import { unpackMoves } from "./moves.js";
 import { Player } from "./player.js";
 /** @import * as T from "./types.js" */
 
@@ -82,11 +82,8 @@ export class Tumi {
    */
   moves(position) {
     const json = toJson(position);
-    /** @type {[string, string, T.Place[], number | null, boolean][]} */
-    const rows = this.#engine.send("moves", `{"position":${json}}`);
-    return rows.map(([placement, piece, places, attack, isFatal], index) =>
-      withLazy({ placement, piece, places, attack, isFatal }, "keys", () => this.#engine.send("keys", `[${json},${index}]`)),
-    );
+    const keysOf = (/** @type {number} */ index) => this.#engine.send("keys", `[${json},${index}]`);
+    return unpackMoves(this.#engine.send("moves", `{"position":${json}}`), keysOf);
   }
 
   /**

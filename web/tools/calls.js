@@ -1,10 +1,19 @@
 // The npm column of the table of interfaces. Its arguments are a guideline and a Puyo position.
+// Given the module of `benches/examples/calls.rs` instead, it runs that.
 
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { PACKAGE } from "./places.js";
 
 const [CALLS, WARM_UP_ROUNDS, ROUNDS] = [1000, 5, 7];
+
+const microseconds = () => Object.values(process.cpuUsage()).reduce((user, system) => user + system);
+
+if (process.argv[2].endsWith(".wasm")) {
+  const { instance } = await WebAssembly.instantiate(readFileSync(process.argv[2]), { host: { microseconds, print: console.log } });
+  process.exit(/** @type {() => number} */ (instance.exports.main)());
+}
 
 /** @type {typeof import("../package/index.js")} */
 const { load } = await import(pathToFileURL(join(PACKAGE, "index.js")).href);
@@ -18,11 +27,10 @@ const [spinner, beam] = [tumi.open("spinner,level=1"), tumi.open("beam,level=1")
  */
 function time(call) {
   const rounds = Array.from({ length: WARM_UP_ROUNDS + ROUNDS }, () => {
-    const start = process.cpuUsage();
+    const start = microseconds();
     let done = 0;
     while (done < CALLS) done += call();
-    const { user, system } = process.cpuUsage(start);
-    return (user + system) / done;
+    return (microseconds() - start) / done;
   });
   console.log(rounds.slice(WARM_UP_ROUNDS).sort((one, other) => one - other)[Math.floor(ROUNDS / 2)]);
 }
@@ -37,3 +45,5 @@ time(() => {
   game.close();
   return moves;
 });
+const player = tumi.player(beam.spec, { think: "inline", steer: "host" });
+time(() => Number(player.frame(puyo, [[11, 2], [12, 2]]) === null));

@@ -9,6 +9,9 @@ use tumi_game::{
 use crate::error::{Error, Result};
 use crate::rules::GameRules;
 
+/// The turns of a game whose pieces take too long to deal for a reset.
+const LONG_GAME: u32 = 2000;
+
 /// The options of a game for one or two players. Each that is not given keeps its default.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
@@ -103,6 +106,7 @@ impl Unseeded {
             Setup::GuidelineVersus(it) if is_solo => {
                 let mut script = GuidelineScript::seeded(it.rules.0, seed, it.max_turns);
                 script.rain = self.rain;
+                script.seed_of_holes = self.rain.filter(|_| it.max_turns > LONG_GAME).map(|_| seed);
                 Setup::GuidelineScript(script)
             }
             Setup::TetrixVersus(it) if is_solo => Setup::TetrixScript(TetrixScript {

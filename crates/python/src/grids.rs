@@ -16,11 +16,6 @@ fn field_of(codes: &[u8]) -> Result<Field, String> {
     Field::from_codes(rows).map_err(|error| error.to_string())
 }
 
-pub fn field_under(rules: &Rules, codes: &[u8]) -> Result<Field, String> {
-    let field = field_of(codes)?;
-    rules.check_field(&field).map(|()| field).map_err(|error| error.to_string())
-}
-
 fn codes_of(field: &Field) -> Vec<u8> {
     field.to_codes().as_flattened().to_vec()
 }
@@ -53,6 +48,8 @@ pub fn read_board(text: &str) -> PyResult<(Vec<u8>, usize, String)> {
 #[pyfunction]
 pub fn resolve(codes: &[u8], rules: Option<&str>) -> PyResult<(u32, u32, Vec<u8>)> {
     let rules = rules_of(rules)?;
-    let chain = rules.resolve(&field_under(&rules, codes).map_err(refused)?);
+    let field = field_of(codes).map_err(refused)?;
+    rules.check_field(&field).map_err(refused)?;
+    let chain = rules.resolve(&field);
     Ok((chain.steps, chain.score, codes_of(&chain.field)))
 }

@@ -82,7 +82,8 @@ fn member<G: Presented>(
         "plan" => {
             let parts = plan.as_ref().map(|plan| {
                 let terms: Vec<_> = plan.terms.iter().map(|it| (&it.name, it.value)).collect();
-                (&plan.plan, terms, plan.chain.map(|it| (it.steps, it.score, it.moves_ahead)))
+                let chain = plan.chain.map(|it| (it.steps, it.score, it.moves_ahead));
+                (&plan.plan, terms, chain, &plan.moves, plan.worth)
             });
             parts.into_py_any(py)
         }

@@ -203,10 +203,12 @@ def test_a_copy_of_an_environment_keeps_its_games(duplicate, opponent):
     assert duplicate(match).position("player_0") == match.position("player_0")
 
 
-@pytest.mark.parametrize("game", ["tetrix", "guideline"])
-def test_long_games_take_no_room_for_their_pieces(game):
+@pytest.mark.parametrize(
+    ("game", "rain"), [("tetrix", None), ("guideline", None), ("guideline", "1/5")]
+)
+def test_long_games_take_no_room_for_their_pieces(game, rain):
     # Dealt at the start, these pieces would fill 4 GB.
-    long, short = (VectorEnv(4096, game=game, max_turns=turns) for turns in (10**6, 10))
+    long, short = (VectorEnv(4096, game=game, rain=rain, max_turns=it) for it in (10**6, 10))
     assert np.array_equal(long.reset(seed=1)[0]["queue"], short.reset(seed=1)[0]["queue"])
 
 
@@ -215,8 +217,8 @@ def test_a_signal_ends_a_reset():
     def interrupt(*_):
         raise KeyboardInterrupt
 
-    # With rain, a game deals all its pieces when it starts.
-    games = VectorEnv(500, game="guideline", max_turns=10**6, rain="1/5")
+    # The opponent makes the first move of each game.
+    games = VectorEnv(500, opponent="beam", seat=1)
     before = signal.signal(signal.SIGALRM, interrupt)
     signal.setitimer(signal.ITIMER_REAL, 0.05)
     with pytest.raises(KeyboardInterrupt):

@@ -51,7 +51,9 @@ type Rank = (usize, Option<i64>, Option<u32>);
 struct Choice<'a> {
     #[serde(flatten)]
     chosen: Described,
-    keys: Vec<String>,
+    /// A decision leaves them for later.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    keys: Option<Vec<String>>,
     score: Option<i64>,
     plan: Option<&'a Explanation>,
 }
@@ -63,8 +65,7 @@ impl<'a> Choice<'a> {
         score: Option<i64>,
         plan: Option<&'a Explanation>,
     ) -> Self {
-        let keys = G::key_names(position, candidate);
-        Self { chosen: Described::new::<G>(position, candidate), keys, score, plan }
+        Self { chosen: Described::new::<G>(position, candidate), keys: None, score, plan }
     }
 }
 
@@ -124,10 +125,19 @@ impl<'a> Question<'a> {
         })
     }
 
-    /// Describes each move of the `ranking` that the same request has got.
+    fn ranks(&self) -> Result<Vec<Rank>> {
+        read(self.ranking.as_deref().unwrap_or_default())
+    }
+
+    /// The keys of the first move of the `ranking` that the same request has got.
+    pub fn best_keys<G: Presented>(&self, at: &G::Position) -> Result<String> {
+        let (ranking, moves) = (self.ranks()?, check_playable::<G>(at)?);
+        answer(&ranking.first().and_then(|it| moves.get(it.0)).map(|it| G::key_names(at, it)))
+    }
+
+    /// Describes each move of that ranking.
     pub fn candidates<G: Presented>(&self, at: &G::Position) -> Result<String> {
-        let ranking: Vec<Rank> = read(self.ranking.as_deref().unwrap_or_default())?;
-        let moves = check_playable::<G>(at)?;
+        let (ranking, moves) = (self.ranks()?, check_playable::<G>(at)?);
         let describe = |(index, score, pruned_in): Rank| {
             let candidate = Described::new::<G>(at, moves.get(index)?);
             Some(Candidate {
@@ -159,7 +169,8 @@ impl<'a> Question<'a> {
         let judged = judgement::judge(ai, at, &played, &Stop::never()).map_err(Error::new)?;
         let [best, played] =
             [&judged.best, &judged.played].map(|Opinion { chosen, score, plan }| {
-                Choice::new::<G>(at, chosen, *score, plan.as_ref())
+                let keys = Some(G::key_names(at, chosen));
+                Choice { keys, ..Choice::new::<G>(at, chosen, *score, plan.as_ref()) }
             });
         let (line, reasons) = (judged.line.iter().map(G::label).collect(), &judged.reasons);
         answer(&Judged { best, played, cost: judged.cost, loses: judged.loses, line, reasons })

@@ -1,22 +1,27 @@
 //! Open AIs, by their specs.
 
 use std::any::Any;
-use std::time::Duration;
 
 use serde_json::json;
-use tumi_game::{GameKind, MatchOptions, Referee, Refereed, with_game};
-use tumi_search::{AiSpec, BoxedDecider, Clock, Decider, Game, Stop, open_builtin};
+use tumi_game::{GameKind, with_game};
+use tumi_search::{AiSpec, BoxedDecider, Decider, Game, open_builtin};
 
 use super::catalog::Listed;
 use super::text::{parsed, read};
 use crate::error::{Error, Result};
-use crate::presented::Presented;
-use crate::thought::think;
 
 /// How many AIs stay open.
 const KEPT: usize = 4;
-/// Long enough to reach each part of a search.
-const WARMING_TIME: Duration = Duration::from_millis(10);
+/// A game alone and a duel.
+const PUYO_TRIALS: [&str; 2] = [
+    "GRB.../GGRBY./RRBBYY\nqueue: RG,BY",
+    "GRB.../GGRBY./RRBBYY\nqueue: RG,BY\npending: 6\nrules: tsu,clock=frames\nenemy: G...../RGG.../RRRG..",
+];
+/// Tetrix and a guideline duel.
+const TETROMINO_TRIALS: [&str; 2] = [
+    "board: ##......../#...######/##.#######\nqueue: TSZ",
+    "board: ##......../#...######/##.#######\nqueue: TSZIO\nrules: ppt\nenemy: #########.",
+];
 
 /// The AIs that were used last. A fresh one chooses alike, so nobody has to close any.
 #[derive(Default)]
@@ -52,24 +57,28 @@ impl Ais {
         }
     }
 
-    /// Checks a spec, and tells which AI it names.
-    pub fn introduce(&mut self, request: &str, clock: Clock) -> Result<String> {
+    /// Checks a spec, and tells which AI it names. The first time for each AI, it also gives
+    /// requests to `decide` that warm it up.
+    ///
+    /// A JavaScript engine compiles each function when it is first called, and networks are read
+    /// when they are first used. Neither should fall into the time of the first move.
+    pub fn introduce(&mut self, request: &str) -> Result<(String, Vec<String>)> {
         let spec: AiSpec = parsed("ai", &read::<String>(request)?)?;
         let (listed, spec) = (Listed::named(&spec)?, spec.to_string());
-        let is_cold = !self.warm.contains(&listed.name);
-        with_game!(listed.games[0], G => {
-            let ai = self.open::<G>(&spec)?;
-            is_cold.then(|| warm_up(ai, clock));
-        });
-        self.warm.extend(is_cold.then_some(listed.name));
-        Ok(json!({"spec": spec, "info": listed}).to_string())
+        with_game!(listed.games[0], G => self.open::<G>(&spec).map(drop))?;
+        let mut trials = Vec::new();
+        if !self.warm.contains(&listed.name) {
+            self.warm.push(listed.name);
+            // A small search runs to its end, and so reaches more of the code than a stopped one.
+            let small =
+                format!("{}{}", listed.name, if listed.has("level") { ",level=9" } else { "" });
+            let positions =
+                if listed.games[0].has_chains() { PUYO_TRIALS } else { TETROMINO_TRIALS };
+            for (ai, time) in [(&small, 1000), (&spec, 1)] {
+                let request = |it| json!({"ai": ai, "timeMs": time, "position": it}).to_string();
+                trials.extend(positions.map(request));
+            }
+        }
+        Ok((json!({"spec": spec, "info": listed}).to_string(), trials))
     }
-}
-
-/// A JavaScript engine compiles each function when it is first called, and networks are read when
-/// they are first used. Neither should fall into the time of the first move.
-fn warm_up<G: Presented>(ai: &mut dyn Decider<G>, clock: Clock) -> Option<()> {
-    let setup = G::KIND.versus(&MatchOptions::default()).ok()?;
-    let position = G::Referee::start(&setup).ok()?.position(0);
-    think(ai, &position, 1, &|| Stop::after_on(clock, WARMING_TIME)).ok().map(drop)
 }

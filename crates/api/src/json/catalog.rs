@@ -46,6 +46,11 @@ impl Listed {
         builtin_ais!(list)
     }
 
+    /// Whether it has this `option`.
+    pub fn has(&self, option: &str) -> bool {
+        self.options.iter().any(|it| it["name"] == option)
+    }
+
     /// The built-in AI that `spec` names.
     pub fn named(spec: &AiSpec) -> Result<Self> {
         let AiSource::Builtin(name) = &spec.source else {

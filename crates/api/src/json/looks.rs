@@ -1,9 +1,11 @@
 //! What can be said of a position without an AI.
 
+use std::fmt::Write;
+
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use tumi_film::{Shot, Stage};
-use tumi_game::{GameKind, with_game, with_position};
+use tumi_game::{GameKind, Referee, with_game, with_position};
 use tumi_rules::Simd;
 use tumi_rules::puyo::Site;
 use tumi_search::draft::{Purpose, Remark};
@@ -13,7 +15,7 @@ use super::positions::{Positions, describe, given};
 use super::text::{answer, read};
 use crate::error::{Error, Result};
 use crate::given::Given;
-use crate::moves::{Described, check_playable, play_line};
+use crate::moves::{check_playable, play_line};
 use crate::presented::Presented;
 use crate::simulation::Simulation;
 
@@ -29,16 +31,41 @@ pub(super) fn parse(positions: &mut Positions, request: &str) -> Result<String> 
     with_game!(given.game(None)?, G => positions.tell::<G>(given.read::<G>(Purpose::Look)?.0))
 }
 
-/// The members of each move in a list, which is quicker to pass than an object.
+/// The legal moves as one text, since the JSON of each would cost ten times the finding of it.
+///
+/// Each has its placement, piece and attack with a space after each. Then comes a character for
+/// each of these numbers: whether it is fatal, its count of places, and those.
 pub(super) fn moves(positions: &mut Positions, request: &str) -> Result<String> {
     let position = positions.read(read::<Look>(request)?.position, None)?;
-    with_position!(&*position, G, position => {
-        let row = |candidate| {
-            let it = Described::new::<G>(position, candidate);
-            (it.placement, it.piece, it.places, it.attack, it.is_fatal)
-        };
-        answer(&check_playable::<G>(position)?.iter().map(row).collect::<Vec<_>>())
-    })
+    with_position!(&*position, G, position => packed_moves::<G>(position))
+}
+
+fn packed_moves<G: Presented>(position: &G::Position) -> Result<String> {
+    /// The first character past those that JSON escapes.
+    const ZERO: usize = ']' as usize;
+    let moves = check_playable::<G>(position)?;
+    let mut text = String::with_capacity(32 * moves.len());
+    text.push('"');
+    for candidate in &moves {
+        let chosen = G::Referee::move_of(candidate);
+        let (piece, places) = G::placed(position, Some(chosen));
+        // WebAssembly is slow to start a copy, so short texts go a character at a time.
+        _ = write!(text, "{chosen}");
+        text.push(' ');
+        piece.chars().for_each(|letter| text.push(letter));
+        text.push(' ');
+        match G::attack(position, candidate) {
+            Some(rows @ 0..10) => text.push(char::from(b'0' + rows as u8)),
+            Some(rows) => text += &rows.to_string(),
+            None => {}
+        }
+        text.push(' ');
+        let head = [G::is_fatal(position, candidate).into(), places.len()];
+        for number in head.iter().chain(&places) {
+            text.push(char::from_u32((ZERO + number) as u32).unwrap_or_default());
+        }
+    }
+    Ok(text + "\"")
 }
 
 /// The keys of one of those moves. Finding them takes a search.

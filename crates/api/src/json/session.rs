@@ -57,11 +57,16 @@ impl Session {
             "simulate" => looks::simulate(request),
             "links" => looks::links(request),
             "play" => looks::play(request),
-            "open" => ais.introduce(request, *clock),
-            "decide" | "candidates" | "ranking" | "snapshot" | "judge" => {
+            "open" => {
+                let (answer, trials) = ais.introduce(request)?;
+                trials.iter().try_for_each(|trial| self.call("decide", trial).map(drop))?;
+                Ok(answer)
+            }
+            "decide" | "bestKeys" | "candidates" | "ranking" | "snapshot" | "judge" => {
                 let (question, position) = Question::read(request, ais, positions)?;
                 with_position!(&*position, G, at => match operation {
                     "decide" => question.decide::<G>(ais, at, *clock),
+                    "bestKeys" => question.best_keys::<G>(at),
                     "candidates" => question.candidates::<G>(at),
                     "ranking" => question.ranking::<G>(ais, at),
                     "snapshot" => question.snapshot::<G>(ais, at),

@@ -163,6 +163,7 @@ impl Games {
                     rules: *rules,
                     max_moves: None,
                     rain: *rain,
+                    seed_of_holes: None,
                 })
             }
             Self::RandomScripts { pieces, visible, .. } => Setup::TetrixScript(TetrixScript {

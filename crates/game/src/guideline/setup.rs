@@ -37,9 +37,12 @@ pub struct GuidelineScript {
     /// If given, the game ends after this many locks, and any further pieces are only previews.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub max_moves: Option<u32>,
-    /// Garbage that comes with no enemy. The pieces fix its holes.
+    /// Garbage that comes with no enemy.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub rain: Option<Rain>,
+    /// What fixes the rain's holes. Without it the pieces do, so they must all be dealt at once.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub seed_of_holes: Option<u64>,
 }
 
 /// A guideline match game.
@@ -90,6 +93,7 @@ impl GuidelineScript {
             rules: StoredRules(rules),
             max_moves: Some(moves),
             rain: None,
+            seed_of_holes: None,
         }
     }
 }
@@ -110,10 +114,10 @@ impl GuidelineScript {
     pub(crate) fn start(&self) -> Result<GuidelineReferee, SetupError> {
         let rules = self.rules.0;
         let mix = |seed, piece: &Piece| Rng::stream(seed, piece.id().into()).next_u64();
-        let (supply, count, seed_of_holes) = match self.pieces {
-            // Only rain makes holes, which depend on every piece.
+        let (supply, count, seed_of_pieces) = match self.pieces {
             Pieces::Seeded { seed, count, randomizer: Some(randomizer) }
-                if self.rain.is_none() && randomizer == rules.randomizer =>
+                if (self.rain.is_none() || self.seed_of_holes.is_some())
+                    && randomizer == rules.randomizer =>
             {
                 (Supply::Dealt(Dealer::new(randomizer, seed).take(count)), count, 0)
             }
@@ -129,7 +133,7 @@ impl GuidelineScript {
         };
         let max_moves = self.max_moves.unwrap_or(count as u32);
         check_move_limit(max_moves)?;
-        let holes = Holes::new(seed_of_holes, 0, &rules);
+        let holes = Holes::new(self.seed_of_holes.unwrap_or(seed_of_pieces), 0, &rules);
         let seat = Seat::new(&rules, supply, holes, self.rain);
         Ok(GuidelineReferee::new(rules, vec![seat], max_moves))
     }

@@ -16,7 +16,12 @@ const FIERCE: &str = "attack=3+3+3+4";
 
 fn script(rules: &str, pieces: &str) -> GuidelineReferee {
     let (name, rules) = ("test".into(), StoredRules(rules.parse().unwrap()));
-    let game = GuidelineScript { name, pieces: pieces.into(), rules, max_moves: None, rain: None };
+    let game = GuidelineScript {
+        name,
+        pieces: pieces.into(),
+        max_moves: None,
+        ..GuidelineScript::seeded(rules.0, 0, 1)
+    };
     GuidelineReferee::start(&Setup::GuidelineScript(game)).unwrap()
 }
 

@@ -26,7 +26,7 @@ from ._deciders import (
     TetrominoDecider,
 )
 from ._decisions import Candidate, Choice, Decision, Judgement, Plan, PlannedChain
-from ._games import Game, play_game
+from ._games import Game, GameOptions, play_game
 from ._grids import Board, Cell, Chain, Field
 from ._native import AiError, RulesWarning, TumiError
 from ._player import Player, PlayerReport
@@ -52,6 +52,7 @@ __all__ = [
     "FallenPuyo",
     "Field",
     "Game",
+    "GameOptions",
     "Judgement",
     "Landings",
     "Move",

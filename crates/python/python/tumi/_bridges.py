@@ -133,7 +133,7 @@ class _Bridge:
         ]
         counts = (self._integer("explain_tumi", count, _COUNTS) for count in plan.chain or ())
         chain = plan.chain and PlannedChain(*counts)._asdict()
-        return json.dumps({"text": plan.text, "terms": terms, "chain": chain})
+        return json.dumps(vars(plan) | {"terms": terms, "chain": chain})
 
     def _call(self, method: str, default: object, *arguments: object) -> Any:
         call = getattr(self.decider, method, None)

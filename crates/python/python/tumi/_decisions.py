@@ -26,6 +26,10 @@ class Plan:
     terms: Mapping[str, float] = field(default_factory=dict)
     """The parts of the score."""
     chain: PlannedChain | None = None
+    moves: tuple[str, ...] = ()
+    """The moves that the plan rests on, this one first."""
+    worth: float | None = None
+    """What the move is worth beside the best one, in a unit such as rows of attack."""
 
 
 @dataclass(frozen=True)
@@ -95,8 +99,8 @@ def _choice_member(key: tuple[_native.Moves, int], name: str) -> Any:
     member = key[0](key[1], name)
     if name != "plan" or member is None:
         return member
-    text, terms, chain = member
-    return Plan(text, dict(terms), chain and PlannedChain(*chain))
+    text, terms, chain, moves, worth = member
+    return Plan(text, dict(terms), chain and PlannedChain(*chain), tuple(moves), worth)
 
 
 def decision_of(position: Position, told: tuple[_native.Moves, list[str], bool, bool]) -> Decision:

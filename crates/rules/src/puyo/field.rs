@@ -12,8 +12,6 @@ pub(super) type Bits = u128;
 /// The bottom cell of every column.
 pub(super) const FLOOR: Bits = 0x0001_0001_0001_0001_0001_0001;
 pub(super) const ALL_CELLS: Bits = FLOOR * ((1 << ROWS) - 1);
-/// The lowest bit of each cell, in a row of codes as one word.
-const LOW_BITS: u64 = 0x0101_0101_0101;
 
 /// The cells of the lowest `count` rows.
 #[inline]
@@ -88,46 +86,6 @@ pub enum FieldError {
 impl Field {
     /// The field with nothing on it.
     pub const EMPTY: Self = Self { planes: [0; 3] };
-
-    /// Reads `codes[row][column]`, with row 0 at the bottom.
-    pub fn from_codes(codes: &[[u8; COLUMNS]; ROWS]) -> Result<Self, FieldError> {
-        // A row at a time, as one word: every call from a foreign host comes through here.
-        let mut by_byte = [[0_u64; 2]; 3];
-        let mut invalid = 0;
-        for (row, &[a, b, c, d, e, f]) in codes.iter().enumerate() {
-            let bytes = u64::from_le_bytes([a, b, c, d, e, f, 0, 0]);
-            invalid |= bytes & !(LOW_BITS * 7) | bytes & bytes >> 1 & bytes >> 2 & LOW_BITS;
-            for (plane, halves) in by_byte.iter_mut().enumerate() {
-                halves[row / 8] |= (bytes >> plane & LOW_BITS) << (row % 8);
-            }
-        }
-        if invalid != 0 {
-            let unknown = Self::places().find(|&(column, row)| codes[row][column] > 6);
-            if let Some((column, row)) = unknown {
-                return Err(FieldError::UnknownCode { code: codes[row][column], column, row });
-            }
-        }
-        Ok(Self::from_columns(by_byte.map(|[low, high]| {
-            let (low, high) = (low.to_le_bytes(), high.to_le_bytes());
-            std::array::from_fn(|column| u16::from_le_bytes([low[column], high[column]]))
-        })))
-    }
-
-    /// The cell codes as `codes[row][column]`, with row 0 at the bottom.
-    pub fn to_codes(&self) -> [[u8; COLUMNS]; ROWS] {
-        // `from_codes` backwards: a learner gets every field through here.
-        let by_byte = self.to_columns().map(|plane| {
-            let half = |shift: u32| plane.map(|column| (column >> shift) as u8);
-            [half(0), half(8)]
-                .map(|[a, b, c, d, e, f]| u64::from_le_bytes([a, b, c, d, e, f, 0, 0]))
-        });
-        let mut codes = [[0; COLUMNS]; ROWS];
-        for (row, cells) in codes.iter_mut().enumerate() {
-            let bits = |plane: usize| (by_byte[plane][row / 8] >> (row % 8) & LOW_BITS) << plane;
-            cells.copy_from_slice(&(bits(0) | bits(1) | bits(2)).to_le_bytes()[..COLUMNS]);
-        }
-        codes
-    }
 
     #[inline]
     pub(super) fn from_columns(columns: [[u16; COLUMNS]; 3]) -> Self {
@@ -227,6 +185,7 @@ impl Field {
     }
 
     /// Checks that every puyo rests on the floor or on another.
+    #[inline]
     pub fn check_settled(&self) -> Result<(), FieldError> {
         let floating = self.occupied() & !(self.occupied() << 1 | FLOOR);
         let lowest = floating.trailing_zeros() as usize;

@@ -6,6 +6,7 @@
 pub mod batch;
 mod cell;
 mod chain;
+mod codes;
 mod field;
 #[doc(hidden)]
 pub mod frames;

@@ -6,6 +6,7 @@ use std::str::FromStr;
 
 use thiserror::Error;
 
+use super::field::lowest_rows;
 use super::rules::{Clock, HiddenRow, MAX_MULTIPLIER, Row13, Rules};
 use super::{COLUMNS, Field, Placement, Side, VISIBLE_ROWS};
 use crate::TurnKeys;
@@ -189,10 +190,16 @@ impl Rules {
     }
 
     /// Checks that `field` holds nothing higher than these rules keep a puyo.
+    #[inline]
     pub fn check_field(&self, field: &Field) -> Result<(), RulesError> {
-        if field.cut_to(self.kept_rows()) == *field {
+        if field.occupied() & !lowest_rows(self.kept_rows()) == 0 {
             return Ok(());
         }
+        self.name_highest_puyo(field)
+    }
+
+    #[cold]
+    fn name_highest_puyo(&self, field: &Field) -> Result<(), RulesError> {
         let heights = field.heights();
         let Some(column) = heights.iter().position(|&height| height > self.kept_rows()) else {
             return Ok(());

@@ -17,7 +17,7 @@ pub const MAX_SPEC_BYTES: usize = 1 << 16;
 /// assert_eq!(rules.value("pop")?, "3");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub trait RulesSpec: Copy + 'static {
+pub trait RulesSpec: Copy + PartialEq + 'static {
     /// The presets, by names in lower case. The first applies when a spec names none.
     const PRESETS: &'static [(&'static str, Self)];
 
@@ -157,11 +157,14 @@ fn same_name(canonical: &str, typed: &str) -> bool {
 
 /// The first of the presets that need the fewest `key=value` to become `rules`, and those.
 fn nearest_preset<R: RulesSpec>(rules: &R, version: Version) -> (&'static str, Vec<String>) {
+    let presets = presets_of::<R>(version);
+    // Rules are spelt for every position that is printed, so a preset takes the short way.
+    if let Some(&(name, _)) = presets.iter().find(|(_, preset)| preset == rules) {
+        return (name, Vec::new());
+    }
     let values: Vec<_> = R::KEYS.iter().map(|key| (key.write)(rules)).collect();
-    let mut routes =
-        presets_of::<R>(version).iter().map(|&(name, preset)| (name, changes(preset, &values)));
+    let mut routes = presets.iter().map(|&(name, preset)| (name, changes(preset, &values)));
     let first = routes.next().unwrap_or_default();
-    // The usual rules are spelt for every position that is printed, so they take the short way.
     let others = routes.take(if first.1.is_empty() { 0 } else { usize::MAX });
     others.fold(first, |best, route| if route.1.len() < best.1.len() { route } else { best })
 }

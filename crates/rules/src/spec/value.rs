@@ -1,6 +1,6 @@
 //! Reading and writing the value of one key.
 
-use std::fmt::Display;
+use std::fmt::{Display, Write};
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
@@ -82,7 +82,10 @@ impl<'a> Value<'a> {
 /// What [`Value::list`] reads as `entries`.
 #[doc(hidden)]
 pub fn list_text(entries: impl IntoIterator<Item = impl Display>) -> String {
-    entries.into_iter().map(|entry| entry.to_string()).collect::<Vec<_>>().join("+")
+    let mut text = String::with_capacity(64);
+    entries.into_iter().for_each(|entry| _ = write!(text, "{entry}+"));
+    text.pop();
+    text
 }
 
 /// What [`Value::word`] reads as `meaning`; empty if none of `words` means it.

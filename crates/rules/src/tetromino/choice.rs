@@ -63,13 +63,18 @@ impl From<Placement> for Move {
 
 impl Display for Move {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let hold = if self.hold { "+hold" } else { "" };
-        let spin = match self.spin {
-            Spin::None => "",
-            Spin::Mini => "+mini",
-            Spin::Full => "+spin",
-        };
-        f.pad(&format!("{}{hold}{spin}", self.placement))
+        if f.width().is_some() || f.precision().is_some() {
+            return f.pad(&self.to_string());
+        }
+        Display::fmt(&self.placement, f)?;
+        if self.hold {
+            f.write_str("+hold")?;
+        }
+        match self.spin {
+            Spin::None => Ok(()),
+            Spin::Mini => f.write_str("+mini"),
+            Spin::Full => f.write_str("+spin"),
+        }
     }
 }
 

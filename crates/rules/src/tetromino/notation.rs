@@ -78,7 +78,15 @@ impl Display for Cell {
 
 impl Display for Placement {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        f.pad(&self.cells().map(|cell| cell.to_string()).concat())
+        // Every binding spells every legal move, so this stays off the heap.
+        let (mut text, mut length) = ([0; 12], 0);
+        for Cell { x, y } in self.cells() {
+            let (tens, ones) = ((y + 1) / 10, (y + 1) % 10);
+            (text[length], text[length + 1]) = (b'a' + x, b'0' + tens);
+            length += 2 + usize::from(tens > 0);
+            text[length - 1] = b'0' + ones;
+        }
+        f.pad(str::from_utf8(&text[..length]).map_err(|_| fmt::Error)?)
     }
 }
 

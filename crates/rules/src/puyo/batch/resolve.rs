@@ -26,9 +26,20 @@ pub struct Batch(LaneTable<FIELD_ROWS>);
 impl Batch {
     /// Lays out `fields`, after letting floating puyos fall.
     pub fn new(fields: &[Field]) -> Self {
-        let mut table = LaneTable::new(fields.len());
-        fields.iter().for_each(|field| table.push(field.settled().to_entry()));
-        Self(table)
+        let mut batch = Self::with_capacity(fields.len());
+        fields.iter().for_each(|field| batch.push(field));
+        batch
+    }
+
+    /// An empty batch with room for `capacity` fields. Going past that panics.
+    pub fn with_capacity(capacity: usize) -> Self {
+        Self(LaneTable::new(capacity))
+    }
+
+    /// Adds a field, after letting floating puyos fall.
+    #[inline]
+    pub fn push(&mut self, field: &Field) {
+        self.0.push(field.settled().to_entry());
     }
 
     /// How many steps each field's chain has under `rules`.
@@ -56,24 +67,32 @@ impl Batch {
     /// Each field's chain, as [`Rules::resolve`] gives it.
     pub fn resolve(&self, rules: &Rules, simd: Simd) -> Vec<Chain> {
         let mut chains = Vec::with_capacity(self.0.len());
+        self.for_each_chain(rules, simd, |chain| chains.push(chain));
+        chains
+    }
+
+    /// Like [`resolve`](Self::resolve), and hands over each chain in turn.
+    #[inline]
+    pub fn for_each_chain(&self, rules: &Rules, simd: Simd, mut take: impl FnMut(Chain)) {
         let (mut work, mut scorer) = (LaneTable::new(BLOCK), Scorer::new(BLOCK));
         for first in (0..self.0.len()).step_by(BLOCK) {
-            scorer.start_under((self.0.len() - first).min(BLOCK), rules);
-            simd.run(Block {
-                fields: &self.0,
-                first,
-                work: &mut work,
-                shape: Shape::of(rules),
-                watcher: &mut scorer,
-            });
-            let results = scorer.results();
-            chains.extend(results.map(|(steps, score, entry)| Chain {
-                steps,
-                score,
-                field: Field::from_entry(entry),
-            }));
+            self.score_block(first, rules, simd, &mut work, &mut scorer);
+            for (steps, score, entry) in scorer.results() {
+                take(Chain { steps, score, field: Field::from_entry(entry) });
+            }
         }
-        chains
+    }
+
+    fn score_block(
+        &self,
+        first: usize,
+        rules: &Rules,
+        simd: Simd,
+        work: &mut LaneTable<CHAIN_ROWS>,
+        scorer: &mut Scorer,
+    ) {
+        scorer.start_under((self.0.len() - first).min(BLOCK), rules);
+        simd.run(Block { fields: &self.0, first, work, shape: Shape::of(rules), watcher: scorer });
     }
 }
 
