@@ -41,12 +41,12 @@ public final class Calls implements TumiDeciderWithPruning2 {
 
     @Override
     public boolean prepareEvaluate(
-            int pass, int index, TumiField before, TumiField after, byte[][] at, byte[][] next) {
+            int pass, int index, TumiField before, TumiField after, Tumi at, byte[][] next) {
         return true;
     }
 
     @Override
-    public long evaluateTumi(int index, TumiField before, TumiField after, byte[][] at, byte[][] next) {
+    public long evaluateTumi(int index, TumiField before, TumiField after, Tumi at, byte[][] next) {
         return 0;
     }
 

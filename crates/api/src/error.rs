@@ -4,7 +4,6 @@ use std::fmt::{self, Display};
 
 /// Why an operation was refused. Whatever it was asked of is as it was.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Error {
     /// The option, or the key of a position, in which the fault lies.
     pub key: Option<String>,
@@ -21,7 +20,7 @@ impl Error {
     }
 
     /// A fault in the value of `key`.
-    pub fn at(key: &str, cause: impl ToString) -> Self {
+    pub(crate) fn at(key: &str, cause: impl ToString) -> Self {
         Self { key: Some(key.into()), cause: cause.to_string() }
     }
 }

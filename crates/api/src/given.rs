@@ -7,7 +7,6 @@ use tumi_search::draft::{Draft, Purpose, Remark, states_game};
 use tumi_search::position_game;
 
 use crate::error::{Error, Result};
-use crate::moves::check_playable;
 use crate::presented::Presented;
 use crate::rules::GameRules;
 
@@ -15,7 +14,6 @@ use crate::rules::GameRules;
 ///
 /// An [`Error`] without a key lies in the text.
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct Given {
     /// Its game, if that has been named.
     pub game: Option<GameKind>,
@@ -109,12 +107,6 @@ impl Given {
             }
         })?;
         Ok((position, draft.remarks()))
-    }
-
-    /// A position that has a piece to place, and can occur.
-    pub fn playable<G: Presented>(&self) -> Result<G::Position> {
-        let (position, _) = self.read::<G>(Purpose::Move)?;
-        check_playable::<G>(&position).map(|_| position)
     }
 
     fn replacement(&self, key: &str) -> Option<&str> {

@@ -10,7 +10,6 @@ use crate::reasons::{Reason, reasons};
 const WIN_TERM: &str = "win";
 
 /// A move, with what an AI makes of it.
-#[non_exhaustive]
 pub struct Opinion<G: Presented> {
     /// The move.
     pub chosen: G::Candidate,
@@ -21,7 +20,6 @@ pub struct Opinion<G: Presented> {
 }
 
 /// How much worse than its own choice an AI thinks a move, and why.
-#[non_exhaustive]
 pub struct Judgement<G: Presented> {
     /// The AI's own choice.
     pub best: Opinion<G>,

@@ -9,7 +9,7 @@
 //! let mut given = Given::text("RRR...");
 //! given.replace("queue", "RG,BY");
 //! assert_eq!(given.game(None)?.to_string(), "puyo");
-//! let position = given.playable::<Puyo>()?;
+//! let (position, _) = given.read::<Puyo>(tumi_search::draft::Purpose::Move)?;
 //!
 //! let mut ai = open_builtin::<Puyo>(&"beam,target=40".parse()?)?;
 //! let thought = think(&mut *ai, &position, 2, &Stop::never)?;

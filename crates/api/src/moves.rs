@@ -10,7 +10,6 @@ use crate::presented::Presented;
 /// A legal move, as it is shown.
 #[derive(Clone, Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct Described {
     /// The move as people write it.
     pub placement: String,

@@ -15,7 +15,6 @@ const LONG_GAME: u32 = 2000;
 /// The options of a game for one or two players. Each that is not given keeps its default.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
-#[non_exhaustive]
 pub struct GameOptions {
     /// By default that of the rules, or else Puyo.
     pub game: Option<GameKind>,

@@ -12,7 +12,6 @@ use tumi_search::tetrix::{self, Tetrix};
 
 /// The main entries of a position, as its file has them.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Face {
     /// The player's own grid, in one line.
     pub grid: String,

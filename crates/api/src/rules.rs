@@ -26,7 +26,6 @@ macro_rules! with_rules {
 
 /// Rules, and the game that they are for.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct GameRules {
     /// Their game.
     pub game: GameKind,

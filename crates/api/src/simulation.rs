@@ -6,7 +6,6 @@ use tumi_rules::puyo::{Batch, ChainStep, Field, Rules};
 
 /// What pops on a field.
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct Simulation {
     /// The number of steps.
     pub chains: u32,
@@ -27,7 +26,6 @@ pub struct Simulation {
 
 /// One step of a [`Simulation`].
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct SimulatedStep {
     /// Its points.
     pub score: u32,

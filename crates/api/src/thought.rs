@@ -13,7 +13,6 @@ const LONGEST_LINE: i64 = 64;
 
 /// What an AI has made of a position.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Thought<G: Presented> {
     /// Every legal move with its verdict.
     pub decision: Decision<G>,

@@ -7,7 +7,6 @@ use crate::stats::Timings;
 
 /// One game of a run. It depends on no other.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Job {
     /// The game.
     pub setup: Setup,
@@ -32,7 +31,6 @@ impl Job {
 
 /// A finished game.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Played {
     /// Its moves and its result.
     pub record: Record,
@@ -42,7 +40,6 @@ pub struct Played {
 
 /// A finished game without its moves: all that the [tallies](crate::tally) need.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Report {
     /// The result, which is the same on every machine.
     pub summary: Summary,
@@ -59,7 +56,7 @@ impl Report {
 
 impl Played {
     /// The game without its moves.
-    pub fn report(&self) -> Report {
+    pub(crate) fn report(&self) -> Report {
         Report { summary: self.record.result.clone(), cpu: self.cpu.clone() }
     }
 }

@@ -6,33 +6,24 @@
 //! This crate is the workings of the `tumi` program. Its files keep their formats, but its API may
 //! change in any release: depend on an exact version.
 
+// Only Tumi's own crates use this one.
+#![doc(hidden)]
+
 pub mod batch;
-#[doc(hidden)]
 pub mod check;
-#[doc(hidden)]
 pub mod files;
 mod job;
 mod measure;
-#[doc(hidden)]
 pub mod outside;
-#[doc(hidden)]
 pub mod run;
-#[doc(hidden)]
 pub mod samples;
-#[doc(hidden)]
 pub mod saved;
 mod seeds;
-#[doc(hidden)]
 pub mod snapshots;
-#[doc(hidden)]
 pub mod stats;
-#[doc(hidden)]
 pub mod sweep;
-#[doc(hidden)]
 pub mod tally;
-#[doc(hidden)]
 pub mod tbp;
-#[doc(hidden)]
 pub mod tune;
 
 pub use job::{Job, Played, Report};

@@ -13,10 +13,8 @@ use crate::stats::{Estimate, MedianSpread, Sample, SeedScores, Timings, mean_of}
 use crate::tally::MatchGame;
 
 /// A figure of a game. More is better.
-#[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Measure {
     /// Puyo: the points of the best chain.
     Score,
@@ -87,9 +85,7 @@ impl FromStr for Measure {
 }
 
 /// One AI's figures under one [`Measure`].
-#[doc(hidden)]
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
 pub struct Series {
     /// What was measured.
     pub measure: Measure,

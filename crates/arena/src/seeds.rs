@@ -8,13 +8,11 @@ use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 /// Distinct seeds in rising order, written as numbers and inclusive ranges: `1-100,250`.
-#[doc(hidden)]
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Seeds(Vec<RangeInclusive<u64>>);
 
 /// A text that is not a list of seeds.
-#[doc(hidden)]
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 #[error("{0}")]
 pub struct ParseSeedsError(String);

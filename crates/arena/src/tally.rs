@@ -9,7 +9,6 @@ use crate::{Job, Report};
 
 /// The totals of one player, over solo games, scripts or one side of a match.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Tally {
     /// The pairs or pieces placed in each game.
     pub moves: Sample,
@@ -79,7 +78,6 @@ impl MatchGame {
 
 /// The totals of a match. Index 0 is the first AI, whichever seat it had.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct MatchTally {
     /// The games that each AI won.
     pub wins: [u64; 2],

@@ -19,7 +19,6 @@ pub const SEATS: [&str; 2] = ["1P", "2P"];
 
 /// All that is shown of a game. Its texts are [`inert`].
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct Film {
     /// The game.
     pub game: GameKind,

@@ -75,7 +75,6 @@ pub type EventOf<G> = Event<<<G as Played>::Referee as Referee>::EventKind>;
 
 /// What stays the same throughout a game.
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 #[serde(rename_all = "camelCase")]
 pub struct Stage {
     /// The width of a field.

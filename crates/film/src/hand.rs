@@ -11,7 +11,6 @@ pub const DROP: &str = "drop";
 
 /// A piece that has yet to be placed. Its places are those of a [`Shot`](crate::Shot).
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct InHand {
     /// Its letters.
     pub piece: String,

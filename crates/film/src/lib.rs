@@ -5,6 +5,9 @@
 //!
 //! The API may change in any release: depend on an exact version.
 
+// Only Tumi's own crates use this one.
+#![doc(hidden)]
+
 mod cut;
 mod filmed;
 mod guideline;

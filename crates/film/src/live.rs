@@ -47,7 +47,6 @@ struct Seat<G: Filmed> {
 
 /// What shows of a [`Live`] game at one moment.
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct Scene {
     /// The present frame.
     pub frame: u32,
@@ -62,7 +61,6 @@ pub struct Scene {
 /// One player of a [`Scene`].
 #[derive(Clone, Debug, Serialize)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct SeatScene {
     /// Whether it has a move due.
     pub is_to_move: bool,

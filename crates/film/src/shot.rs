@@ -29,7 +29,6 @@ pub type Incoming = [u32; 2];
 
 /// A field with one thing happening on it. It stays in view until its player's next shot.
 #[derive(Clone, Debug, Default, Serialize)]
-#[non_exhaustive]
 pub struct Shot {
     /// The player.
     pub seat: usize,

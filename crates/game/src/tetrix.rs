@@ -52,6 +52,15 @@ pub struct TetrixVersus {
 }
 
 /// The one event of a move of tetrix.
+///
+/// ```
+/// use tumi_game::{Referee, Refereed, Setup, TetrixReferee, TetrixVersus};
+///
+/// let mut referee = TetrixReferee::start(&Setup::TetrixVersus(TetrixVersus::new(1)))?;
+/// let events = referee.step(referee.position(0).moves()[0].placement)?;
+/// assert!(!events[0].kind.board.is_empty());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Locked {
     /// Where the piece went.

@@ -1,7 +1,6 @@
 //! The rules of the games that Tumi plays. No I/O and no AI.
 
 pub mod guideline;
-#[doc(hidden)]
 mod header;
 pub mod order;
 pub mod puyo;

@@ -20,7 +20,6 @@ use crate::situation::{Situation, randomizer_name};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum HostMessage {
     /// How the pieces are drawn, if it is in a way that Tumi knows.
     Rules(Option<Randomizer>),
@@ -48,7 +47,6 @@ pub enum HostMessage {
 /// assert_eq!(BotMessage::Ready.to_string(), r#"{"type":"ready"}"#);
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum BotMessage {
     /// Its first message.
     Info(BotInfo),
@@ -63,6 +61,14 @@ pub enum BotMessage {
 }
 
 /// What a bot says of itself.
+///
+/// ```
+/// use tumi_tbp::{BotInfo, BotMessage};
+///
+/// let [name, version, author] = ["Mine", "1", "Me"].map(String::from);
+/// let info = BotMessage::Info(BotInfo { name, version, author, features: Vec::new() });
+/// assert!(info.to_string().contains("Mine"));
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct BotInfo {
     /// Its name, for people.

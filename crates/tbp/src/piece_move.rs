@@ -11,6 +11,15 @@ use crate::json::{self, Result, choice, member, optional, plain};
 const SPINS: [Spin; 3] = [Spin::None, Spin::Mini, Spin::Full];
 
 /// The way that a piece faces. It appears facing north.
+///
+/// ```
+/// use tumi_rules::tetromino::Spin;
+/// use tumi_tbp::{Orientation, PieceMove};
+///
+/// let upright = PieceMove::new("e4e5e6f5".parse()?, Spin::None).unwrap();
+/// assert_eq!(upright.orientation, Orientation::East);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Orientation {
     /// Not turned.
@@ -24,6 +33,15 @@ pub enum Orientation {
 }
 
 /// A move. I, O, S and Z have several spellings of one [`placement`](Self::placement).
+///
+/// ```
+/// use tumi_rules::tetromino::Spin;
+/// use tumi_tbp::PieceMove;
+///
+/// let flat = PieceMove::new("d5e5e6f5".parse()?, Spin::None).unwrap();
+/// assert_eq!((flat.x, flat.y), (4, 4));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PieceMove {
     /// The piece. If it is not the first of the queue, hold is pressed.

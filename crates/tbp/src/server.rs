@@ -41,6 +41,16 @@ pub struct Server {
 }
 
 /// Why a message got no answer. The server is as it was before it.
+///
+/// ```
+/// use tumi_search::{Stop, open_builtin};
+/// use tumi_tbp::{HostMessage, ServeError, Server};
+///
+/// let (mut server, mut ai) = (Server::new(Default::default()), open_builtin(&"stacker".parse()?)?);
+/// let too_early = server.receive(HostMessage::Suggest, &mut *ai, &Stop::never());
+/// assert!(matches!(too_early, Err(ServeError::Host(_))));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 pub enum ServeError {
     /// The message does not fit the game.

@@ -24,7 +24,6 @@ const MAX_ANNOUNCED: usize = 10_000;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Situation {
     /// The settled cells.
     pub matrix: Matrix,
@@ -108,7 +107,7 @@ impl Situation {
     }
 
     /// Adds a piece to the queue, out of the bag. A bag that lacks it is no longer believed.
-    pub fn add_piece(&mut self, piece: Piece) -> Result<()> {
+    pub(crate) fn add_piece(&mut self, piece: Piece) -> Result<()> {
         if self.queue.len() >= MAX_ANNOUNCED {
             return Err(TbpError::new(format!("the queue holds {MAX_ANNOUNCED} pieces already")));
         }

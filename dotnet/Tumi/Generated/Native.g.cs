@@ -10,51 +10,18 @@ internal static unsafe partial class Native
     public const int OK = 0;
     public const int ERROR_INVALID_ARGUMENT = 1;
     public const int ERROR_OUT_OF_ORDER = 2;
-    public const int ERROR_BUSY = 3;
-    public const int ERROR_PANICKED = 4;
-    public const int ERROR_FAILED = 5;
-    public const int ERROR_CANNOT_OPEN = 6;
     public const int ERROR_BUFFER_TOO_SMALL = 7;
     public const int ERROR_NOT_AVAILABLE = 8;
     public const int GAME_PUYO = 1;
     public const int GAME_TETROMINO = 2;
     public const int MAX_PASS = 63;
-    public const int MAX_AIS = 256;
-    public const int MAX_STRUCT_SIZE = 65536;
     public const int ERROR_SIZE = 1024;
     public const int POSITION_STORAGE_SIZE = 131072;
-    public const int RULES_NO_OFFSETTING = 1;
-    public const int RULES_ROW13_CLEARS = 2;
-    public const int RULES_CONTINUOUS_OFFSETTING = 4;
-    public const int RULES_NO_CLIMB = 8;
-    public const int RULES_NO_QUICK_TURN = 16;
-    public const int RULES_NO_ALL_CLEAR = 32;
-    public const int RULES_CLOCK_FRAMES = 64;
-    public const int RULES_CLOCK_TURNS = 128;
-    public const int HIDDEN_ROW_GHOST = 0;
-    public const int HIDDEN_ROW_LIVE = 1;
-    public const int HIDDEN_ROW_NONE = 2;
-    public const int HIDDEN_ROW_FATAL = 3;
-    public const int TURN_KEYS_BOTH = 0;
-    public const int TURN_KEYS_RIGHT = 1;
-    public const int TURN_KEYS_LEFT = 2;
     public const int PUYO_ROWS = 13;
     public const int PUYO_COLUMNS = 6;
     public const int PUYO_PLACEMENTS = 22;
     public const int PUYO_MAX_QUEUE = 3;
     public const int PUYO_MAX_PAIRS = 8;
-    public const int PUYO_MAX_ENEMIES = 16;
-    public const int CELL_EMPTY = 0;
-    public const int CELL_RED = 1;
-    public const int CELL_GREEN = 2;
-    public const int CELL_BLUE = 3;
-    public const int CELL_YELLOW = 4;
-    public const int CELL_PURPLE = 5;
-    public const int CELL_NUISANCE = 6;
-    public const int SIDE_UP = 0;
-    public const int SIDE_RIGHT = 1;
-    public const int SIDE_DOWN = 2;
-    public const int SIDE_LEFT = 3;
     public const int PUYO_ALL_CLEAR = 1;
     public const int PUYO_HAS_ALLOWED_MASK = 2;
     public const int PUYO_CHAINING = 4;
@@ -62,48 +29,10 @@ internal static unsafe partial class Native
     public const int PUYO_HAS_STEPS_SCORED = 16;
     public const int PUYO_HAS_FRAMES_LEFT = 32;
     public const int PUYO_HAS_LANDING_MASK = 64;
-    public const int KICKS_SRS = 0;
-    public const int KICKS_SRS_PLUS = 1;
-    public const int KICKS_NONE = 2;
-    public const int HALF_TURN_NONE = 0;
-    public const int HALF_TURN_IN_PLACE = 1;
-    public const int HALF_TURN_KICKS = 2;
-    public const int SPINS_NONE = 0;
-    public const int SPINS_T = 1;
-    public const int SPINS_ALL_MINI = 2;
-    public const int SPINS_ALL = 3;
-    public const int LAST_KICK_ALWAYS = 0;
-    public const int LAST_KICK_FROM_FLAT = 1;
-    public const int LAST_KICK_NEVER = 2;
-    public const int RANDOMIZER_BAG = 0;
-    public const int RANDOMIZER_UNIFORM = 1;
-    public const int GUIDELINE_CLUTCH = 1;
-    public const int GUIDELINE_LOCK_OUT = 2;
-    public const int GUIDELINE_HOLD = 4;
-    public const int GUIDELINE_PERFECT_CLEAR_ADDS = 8;
-    public const int GUIDELINE_PERFECT_CLEAR_HARD = 16;
-    public const int GUIDELINE_CANCEL = 32;
-    public const int GUIDELINE_GARBAGE_ON_CLEAR = 64;
-    public const int GUIDELINE_COMBO_MULTIPLIER = 128;
-    public const int GUIDELINE_LOCK_OUT_ANY = 256;
-    public const int GUIDELINE_NO_SOFT_DROP = 512;
-    public const int GUIDELINE_NO_HOLD_SAVES = 1024;
-    public const int GUIDELINE_PERFECT_CLEAR_APART = 2048;
-    public const int GUIDELINE_OPENER_EACH_ATTACK = 4096;
-    public const int GUIDELINE_HOLE_REPEATS = 8192;
     public const int LOCK_PERFECT_CLEAR = 2;
     public const int LOCK_BACK_TO_BACK = 4;
     public const int TETROMINO_MAX_QUEUE = 64;
-    public const int TETROMINO_MAX_ENEMIES = 128;
     public const int TETROMINO_MAX_CANDIDATES = 4096;
-    public const int TETROMINO_MAX_INCOMING = 64;
-    public const int PIECE_I = 0;
-    public const int PIECE_J = 1;
-    public const int PIECE_L = 2;
-    public const int PIECE_O = 3;
-    public const int PIECE_S = 4;
-    public const int PIECE_T = 5;
-    public const int PIECE_Z = 6;
     public const int MOVE_HOLD = 2;
     public const int MOVE_MINI_SPIN = 4;
     public const int MOVE_SPIN = 8;
@@ -113,67 +42,18 @@ internal static unsafe partial class Native
     public const int TETROMINO_BACK_TO_BACK = 8;
     public const int TETROMINO_HAS_CANDIDATES = 16;
     public const int HAS_TIME_BUDGET = 1;
-    public const int OUTCOME_MOVE = 1;
-    public const int OUTCOME_ONLY_FATAL = 2;
-    public const int OUTCOME_NO_MOVE = 3;
     public const int DECISION_STOPPED = 2;
     public const int DECISION_HAS_KEYS = 4;
-    public const int DECISION_RULES_IGNORED = 8;
-    public const int VERDICT_NONE = 0;
     public const int VERDICT_PRUNED = 1;
     public const int VERDICT_SCORED = 2;
     public const int MOVE_FATAL = 1;
-    public const int KEY_LEFT = 1;
-    public const int KEY_RIGHT = 2;
-    public const int KEY_TURN_RIGHT = 3;
-    public const int KEY_TURN_LEFT = 4;
-    public const int KEY_QUICK_TURN = 5;
-    public const int KEY_DOWN = 6;
-    public const int KEY_DROP = 7;
-    public const int KEY_HOLD = 8;
-    public const int KEY_TURN_180 = 9;
     public const int MAX_TERMS = 256;
     public const int HAS_PLANNED_CHAIN = 1;
     public const int HAS_WORTH = 2;
-    public const int OPTION_TEXT = 0;
-    public const int OPTION_INTEGER = 1;
-    public const int OPTION_NUMBER = 2;
-    public const int OPTION_CHOICE = 3;
-    public const int OPTION_IS_WEIGHT = 1;
-    public const int MAX_OPTIONS = 1024;
-    public const int INTERFACE_PRUNING = 1;
-    public const int INTERFACE_PRUNING2 = 2;
-    public const int INTERFACE_TETROMINO = 4;
     public const int SERVE_END = 0;
     public const int SERVE_NEW_GAME = 1;
-    public const int SERVE_CHOOSE = 2;
     public const int SERVE_EXPLAIN = 3;
-    public const int ENDING_NONE = 0;
-    public const int ENDING_TOP_OUT = 1;
-    public const int ENDING_DOUBLE_TOP_OUT = 2;
-    public const int ENDING_TARGET = 3;
-    public const int ENDING_LIMIT = 4;
-    public const int ENDING_FORFEIT = 5;
     public const int MATCH_ONE_SIDED = 1;
-
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-    public static extern byte* tumi_version();
-
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-    public static extern int tumi_list_ais(byte[]? @path, TumiAiInfo* @infos, uint @info_size, uint @info_capacity, uint* @info_count, byte* @error, uint @error_size);
-    public static bool ListAis(string? @path, TumiAiInfo* @infos, uint @info_size, uint @info_capacity, uint* @info_count)
-    {
-        byte* error = stackalloc byte[ERROR_SIZE];
-        return Check(tumi_list_ais(Utf8(@path), @infos, @info_size, @info_capacity, @info_count, error, ERROR_SIZE), error);
-    }
-
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-    public static extern TumiHostServices* tumi_host_services();
-
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-    public static extern int tumi_option_value(byte[]? @options, byte[]? @key, byte* @text, uint @text_size, uint* @length, byte* @error, uint @error_size);
-    public static string OptionValue(string? @options, string? @key) =>
-        Fetch((to, size, length, error) => tumi_option_value(Utf8(@options), Utf8(@key), to, size, length, error, ERROR_SIZE));
 
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     public static extern int tumi_player_open(byte[]? @spec, uint @game, byte[]? @options, IntPtr* @player, byte* @error, uint @error_size);
@@ -240,35 +120,11 @@ internal static unsafe partial class Native
         Fetch((to, size, length, error) => tumi_player_format_report(@player, to, size, length, error, ERROR_SIZE));
 
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-    public static extern int tumi_tetromino_reachable(TumiTetrominoPosition* @position, TumiTetrominoFalling* @falling, TumiTetrominoMove* @moves, uint @move_size, uint @move_capacity, uint* @move_count, byte* @error, uint @error_size);
-    public static bool TetrominoReachable(TumiTetrominoPosition* @position, TumiTetrominoFalling* @falling, TumiTetrominoMove* @moves, uint @move_size, uint @move_capacity, uint* @move_count)
-    {
-        byte* error = stackalloc byte[ERROR_SIZE];
-        return Check(tumi_tetromino_reachable(@position, @falling, @moves, @move_size, @move_capacity, @move_count, error, ERROR_SIZE), error);
-    }
-
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-    public static extern int tumi_tetromino_keys_from(TumiTetrominoPosition* @position, TumiTetrominoFalling* @falling, TumiTetrominoCandidate* @candidate, byte* @keys, uint @key_capacity, uint* @key_count, byte* @error, uint @error_size);
-    public static bool TetrominoKeysFrom(TumiTetrominoPosition* @position, TumiTetrominoFalling* @falling, TumiTetrominoCandidate* @candidate, byte* @keys, uint @key_capacity, uint* @key_count)
-    {
-        byte* error = stackalloc byte[ERROR_SIZE];
-        return Check(tumi_tetromino_keys_from(@position, @falling, @candidate, @keys, @key_capacity, @key_count, error, ERROR_SIZE), error);
-    }
-
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     public static extern int tumi_ai_open(byte[]? @spec, uint @game, IntPtr* @ai, byte* @error, uint @error_size);
     public static bool AiOpen(string? @spec, uint @game, IntPtr* @ai)
     {
         byte* error = stackalloc byte[ERROR_SIZE];
         return Check(tumi_ai_open(Utf8(@spec), @game, @ai, error, ERROR_SIZE), error);
-    }
-
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-    public static extern int tumi_ai_open_descriptor(TumiAiDescriptor* @descriptor, byte[]? @options, uint @game, IntPtr* @ai, byte* @error, uint @error_size);
-    public static bool AiOpenDescriptor(TumiAiDescriptor* @descriptor, string? @options, uint @game, IntPtr* @ai)
-    {
-        byte* error = stackalloc byte[ERROR_SIZE];
-        return Check(tumi_ai_open_descriptor(@descriptor, Utf8(@options), @game, @ai, error, ERROR_SIZE), error);
     }
 
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -299,28 +155,10 @@ internal static unsafe partial class Native
     }
 
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-    public static extern TumiDeciderWithPruning* tumi_ai_pruning(SafeHandle @ai);
-
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-    public static extern TumiDeciderWithPruning2* tumi_ai_pruning2(SafeHandle @ai);
-
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-    public static extern TumiTetrominoDecider* tumi_ai_tetromino(SafeHandle @ai);
-
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-    public static extern void* tumi_ai_extension(SafeHandle @ai, byte[]? @name);
-
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-    public static extern int tumi_ai_last_error(SafeHandle @ai, byte** @message);
-
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     public static extern IntPtr tumi_cancel_new();
 
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     public static extern void tumi_cancel_set(SafeHandle @cancel);
-
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-    public static extern byte tumi_cancel_is_set(SafeHandle @cancel);
 
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     public static extern void tumi_cancel_free(IntPtr @cancel);
@@ -402,38 +240,6 @@ internal static unsafe partial class Native
     }
 
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-    public static extern int tumi_puyo_keys_from(TumiField* @field, int @column, int @row, int @side, int @index, byte* @keys, uint @key_capacity, uint* @key_count, byte* @error, uint @error_size);
-    public static bool PuyoKeysFrom(TumiField* @field, int @column, int @row, int @side, int @index, byte* @keys, uint @key_capacity, uint* @key_count)
-    {
-        byte* error = stackalloc byte[ERROR_SIZE];
-        return Check(tumi_puyo_keys_from(@field, @column, @row, @side, @index, @keys, @key_capacity, @key_count, error, ERROR_SIZE), error);
-    }
-
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-    public static extern int tumi_puyo_reachable(TumiField* @field, int @column, int @row, int @side, uint* @mask, byte* @error, uint @error_size);
-    public static bool PuyoReachable(TumiField* @field, int @column, int @row, int @side, uint* @mask)
-    {
-        byte* error = stackalloc byte[ERROR_SIZE];
-        return Check(tumi_puyo_reachable(@field, @column, @row, @side, @mask, error, ERROR_SIZE), error);
-    }
-
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-    public static extern int tumi_puyo_position_keys_from(TumiPuyoPosition* @position, int @column, int @row, int @side, int @index, byte* @keys, uint @key_capacity, uint* @key_count, byte* @error, uint @error_size);
-    public static bool PuyoPositionKeysFrom(TumiPuyoPosition* @position, int @column, int @row, int @side, int @index, byte* @keys, uint @key_capacity, uint* @key_count)
-    {
-        byte* error = stackalloc byte[ERROR_SIZE];
-        return Check(tumi_puyo_position_keys_from(@position, @column, @row, @side, @index, @keys, @key_capacity, @key_count, error, ERROR_SIZE), error);
-    }
-
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-    public static extern int tumi_puyo_position_reachable(TumiPuyoPosition* @position, int @column, int @row, int @side, uint* @mask, byte* @error, uint @error_size);
-    public static bool PuyoPositionReachable(TumiPuyoPosition* @position, int @column, int @row, int @side, uint* @mask)
-    {
-        byte* error = stackalloc byte[ERROR_SIZE];
-        return Check(tumi_puyo_position_reachable(@position, @column, @row, @side, @mask, error, ERROR_SIZE), error);
-    }
-
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     public static extern int tumi_puyo_simulate(TumiField* @field, TumiPuyoRules* @rules, uint @steps_scored, TumiPuyoChain* @chain, byte* @error, uint @error_size);
     public static bool PuyoSimulate(TumiField* @field, TumiPuyoRules* @rules, uint @steps_scored, TumiPuyoChain* @chain)
     {
@@ -453,11 +259,6 @@ internal static unsafe partial class Native
     public static extern int tumi_puyo_format_field(TumiField* @field, byte* @text, uint @text_size, uint* @length, byte* @error, uint @error_size);
     public static string PuyoFormatField(TumiField* @field) =>
         Fetch((to, size, length, error) => tumi_puyo_format_field(@field, to, size, length, error, ERROR_SIZE));
-
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-    public static extern int tumi_puyo_format_link(TumiField* @field, byte* @text, uint @text_size, uint* @length, byte* @error, uint @error_size);
-    public static string PuyoFormatLink(TumiField* @field) =>
-        Fetch((to, size, length, error) => tumi_puyo_format_link(@field, to, size, length, error, ERROR_SIZE));
 
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     public static extern int tumi_puyo_parse_queue(byte[]? @text, byte* @pairs, uint @pair_capacity, uint* @pair_count, byte* @error, uint @error_size);
@@ -549,19 +350,6 @@ internal static unsafe partial class Native
         Fetch((to, size, length, error) => tumi_tetromino_format_board(@board, to, size, length, error, ERROR_SIZE));
 
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-    public static extern int tumi_tetromino_parse_queue(byte[]? @text, byte* @pieces, uint @piece_capacity, uint* @piece_count, byte* @error, uint @error_size);
-    public static bool TetrominoParseQueue(string? @text, byte* @pieces, uint @piece_capacity, uint* @piece_count)
-    {
-        byte* error = stackalloc byte[ERROR_SIZE];
-        return Check(tumi_tetromino_parse_queue(Utf8(@text), @pieces, @piece_capacity, @piece_count, error, ERROR_SIZE), error);
-    }
-
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-    public static extern int tumi_tetromino_format_queue(byte* @pieces, uint @piece_count, byte* @text, uint @text_size, uint* @length, byte* @error, uint @error_size);
-    public static string TetrominoFormatQueue(byte* @pieces, uint @piece_count) =>
-        Fetch((to, size, length, error) => tumi_tetromino_format_queue(@pieces, @piece_count, to, size, length, error, ERROR_SIZE));
-
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     public static extern int tumi_tetromino_parse_candidate(byte[]? @text, TumiTetrominoCandidate* @candidate, byte* @error, uint @error_size);
     public static bool TetrominoParseCandidate(string? @text, TumiTetrominoCandidate* @candidate)
     {
@@ -599,19 +387,6 @@ internal static unsafe partial class Native
         byte* error = stackalloc byte[ERROR_SIZE];
         return Check(tumi_guideline_simulate(@position, @candidate, @hole_column, @lock, @next, @storage, @storage_size, error, ERROR_SIZE), error);
     }
-
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-    public static extern int tumi_tetromino_parse_fumen(byte[]? @text, TumiGuidelineRules* @rules, TumiTetrominoPosition* @position, void* @storage, uint @storage_size, TumiTetrominoCandidate* @placement, byte* @error, uint @error_size);
-    public static bool TetrominoParseFumen(string? @text, TumiGuidelineRules* @rules, TumiTetrominoPosition* @position, void* @storage, uint @storage_size, TumiTetrominoCandidate* @placement)
-    {
-        byte* error = stackalloc byte[ERROR_SIZE];
-        return Check(tumi_tetromino_parse_fumen(Utf8(@text), @rules, @position, @storage, @storage_size, @placement, error, ERROR_SIZE), error);
-    }
-
-    [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-    public static extern int tumi_tetromino_format_fumen(TumiTetrominoPosition* @position, TumiTetrominoCandidate* @plan, uint @candidate_size, uint @plan_count, byte* @text, uint @text_size, uint* @length, byte* @error, uint @error_size);
-    public static string TetrominoFormatFumen(TumiTetrominoPosition* @position, TumiTetrominoCandidate* @plan, uint @candidate_size, uint @plan_count) =>
-        Fetch((to, size, length, error) => tumi_tetromino_format_fumen(@position, @plan, @candidate_size, @plan_count, to, size, length, error, ERROR_SIZE));
 
     [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
     public static extern int tumi_puyo_ignored_rules(TumiPuyoPosition* @position, byte[]? @honoured_rules, byte* @text, uint @text_size, uint* @length, byte* @error, uint @error_size);
@@ -885,23 +660,6 @@ internal unsafe struct TumiPuyoPosition
 }
 
 [StructLayout(LayoutKind.Sequential)]
-internal unsafe struct TumiPuyoContext
-{
-    public uint @struct_size;
-    public uint @flags;
-    public uint @committed_puyos;
-    public uint @pending_puyos;
-    public uint @leftover_points;
-    public uint @reserved;
-    public TumiPuyoRules* @rules;
-    public TumiPuyoEnemyState* @enemy_states;
-    public uint @enemy_state_size;
-    public uint @enemy_state_count;
-    public IntPtr @should_stop;
-    public void* @stop_data;
-}
-
-[StructLayout(LayoutKind.Sequential)]
 internal unsafe struct TumiPuyoMove
 {
     public uint @struct_size;
@@ -1091,15 +849,6 @@ internal unsafe struct TumiTetrominoPosition
 }
 
 [StructLayout(LayoutKind.Sequential)]
-internal unsafe struct TumiTetrominoContext
-{
-    public uint @struct_size;
-    public uint @reserved;
-    public IntPtr @should_stop;
-    public void* @stop_data;
-}
-
-[StructLayout(LayoutKind.Sequential)]
 internal unsafe struct TumiTetrominoMove
 {
     public uint @struct_size;
@@ -1112,17 +861,6 @@ internal unsafe struct TumiTetrominoMove
     public fixed byte cells[8];
     public uint @attack_rows;
     public uint @reserved;
-}
-
-[StructLayout(LayoutKind.Sequential)]
-internal unsafe struct TumiTetrominoDecider
-{
-    public uint @struct_size;
-    public uint @reserved;
-    public void* @get_max_pass;
-    public void* @init_evaluator;
-    public void* @prepare_evaluate;
-    public void* @evaluate_tumi;
 }
 
 [StructLayout(LayoutKind.Sequential)]
@@ -1175,41 +913,6 @@ internal unsafe struct TumiPlayerReport
 }
 
 [StructLayout(LayoutKind.Sequential)]
-internal unsafe struct TumiTetrominoFalling
-{
-    public uint @struct_size;
-    public uint @turns;
-    public fixed int cells[8];
-    public uint @row_ms;
-    public uint @key_ms;
-}
-
-[StructLayout(LayoutKind.Sequential)]
-internal unsafe struct TumiContextExtension
-{
-    public uint @struct_size;
-    public uint @reserved;
-    public void* @set_puyo_context;
-    public void* @set_tetromino_context;
-}
-
-[StructLayout(LayoutKind.Sequential)]
-internal unsafe struct TumiPositionExtension
-{
-    public uint @struct_size;
-    public uint @reserved;
-    public void* @init_puyo;
-}
-
-[StructLayout(LayoutKind.Sequential)]
-internal unsafe struct TumiRulesExtension
-{
-    public uint @struct_size;
-    public uint @reserved;
-    public byte* @keys;
-}
-
-[StructLayout(LayoutKind.Sequential)]
 internal unsafe struct TumiTerm
 {
     public uint @struct_size;
@@ -1234,15 +937,6 @@ internal unsafe struct TumiExplanation
     public fixed byte moves[512];
     public int @worth;
     public uint @reserved;
-}
-
-[StructLayout(LayoutKind.Sequential)]
-internal unsafe struct TumiExplanationExtension
-{
-    public uint @struct_size;
-    public uint @reserved;
-    public void* @explain_puyo;
-    public void* @explain_tetromino;
 }
 
 [StructLayout(LayoutKind.Sequential)]
@@ -1272,46 +966,6 @@ internal unsafe struct TumiOptionsExtension
     public TumiOption* @options;
     public uint @option_size;
     public uint @option_count;
-}
-
-[StructLayout(LayoutKind.Sequential)]
-internal unsafe struct TumiHostServices
-{
-    public uint @struct_size;
-    public uint @reserved;
-    public void* @option_value;
-    public void* @puyo_simulate;
-    public void* @puyo_list_moves;
-    public void* @tetromino_simulate;
-    public void* @tetromino_list_moves;
-    public void* @guideline_simulate;
-}
-
-[StructLayout(LayoutKind.Sequential)]
-internal unsafe struct TumiCreateInfo
-{
-    public uint @struct_size;
-    public uint @error_size;
-    public byte* @error;
-    public byte* @options;
-    public TumiHostServices* @host;
-}
-
-[StructLayout(LayoutKind.Sequential)]
-internal unsafe struct TumiAiDescriptor
-{
-    public uint @struct_size;
-    public uint @reserved;
-    public byte* @name;
-    public byte* @version;
-    public byte* @description;
-    public void* @create;
-    public void* @destroy;
-    public void* @last_error;
-    public void* @get_extension;
-    public TumiDeciderWithPruning* @pruning;
-    public TumiDeciderWithPruning2* @pruning2;
-    public TumiTetrominoDecider* @tetromino;
 }
 
 [StructLayout(LayoutKind.Sequential)]

@@ -6,7 +6,6 @@ use tumi_game::{Played, Referee};
 
 /// The sizes of the arrays, which stay the same throughout a game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
 pub struct Layout {
     /// The rows and the columns of a grid.
     pub grid: [usize; 2],
@@ -40,7 +39,6 @@ pub(super) type MoveOf<G> = <<G as Played>::Referee as Referee>::Move;
 
 /// Flat arrays with an entry for each position, whose sizes are those of a [`Layout`].
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Observations {
     /// The player's own grids.
     pub grids: Vec<u8>,

@@ -6,7 +6,6 @@ use tumi_game::{Ending, Referee, SeatSummary};
 
 /// Flat arrays with an entry for each game, whose sizes are those of a [`Layout`].
 #[derive(Clone, Debug, Default, PartialEq)]
-#[non_exhaustive]
 pub struct View {
     /// The positions.
     pub seen: Observations,

@@ -54,9 +54,7 @@ pub(super) enum Reply {
 }
 
 /// What an AI has made of a position.
-#[doc(hidden)]
 #[derive(Clone, Debug, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Thought {
     /// The label of its choice, if there is a legal move.
     pub best: Option<String>,
@@ -71,7 +69,6 @@ pub struct Thought {
 }
 
 /// Why a question has no answer.
-#[doc(hidden)]
 #[derive(Clone, Debug, Error, Serialize, Deserialize)]
 pub enum NoAnswer {
     /// The question is at fault, as when the AI's spec is wrong.

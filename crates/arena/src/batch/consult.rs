@@ -18,7 +18,6 @@ use crate::outside::ProgramSpec;
 use crate::tbp::BotSpec;
 
 /// Open AIs, each under a number. The built-in ones run in this process.
-#[doc(hidden)]
 pub struct Consultation<'a> {
     here: Adviser,
     worker: Supervisor<'a>,
@@ -69,7 +68,7 @@ fn out_of_step() -> NoAnswer {
 
 impl Consultation<'_> {
     /// The games that `ai` plays. There is at least one.
-    pub fn games(&mut self, ai: &AiSpec) -> Result<Vec<GameKind>, NoAnswer> {
+    pub(crate) fn games(&mut self, ai: &AiSpec) -> Result<Vec<GameKind>, NoAnswer> {
         let (ai, keeper) = self.entrust(ai);
         match self.ask(keeper, &Question::Games(ai))? {
             Reply::Games(games) if !games.is_empty() => Ok(games),
@@ -113,7 +112,7 @@ impl Consultation<'_> {
     }
 
     /// Destroys every AI. One that fails in this has still given its answers.
-    pub fn close(&mut self) {
+    pub(crate) fn close(&mut self) {
         self.here = Adviser::default();
         if !std::mem::take(&mut self.foreign).is_empty() {
             let _ = self.ask(Some(Timekeeper::Parent), &Question::Close);

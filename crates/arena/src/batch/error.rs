@@ -5,7 +5,6 @@ use tumi_game::SetupError;
 
 /// Why a run could not go on. The games delivered before it stand.
 #[derive(Debug, Error)]
-#[non_exhaustive]
 pub enum BatchError {
     /// A job's setup is not playable.
     #[error(transparent)]

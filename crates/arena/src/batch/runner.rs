@@ -20,7 +20,6 @@ use crate::{Job, Played};
 
 /// Plays lists of jobs.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Runner {
     /// A program that calls [`serve`](super::serve).
     pub program: PathBuf,

@@ -26,7 +26,6 @@ use child::{Message, Request, Task, Vtable};
 
 /// Why the test could not be run at all.
 #[derive(Debug, Error)]
-#[non_exhaustive]
 pub enum CheckError {
     /// The spec names no file, no AI, or an option that the AI does not have.
     #[error("{0}")]
@@ -39,7 +38,6 @@ pub enum CheckError {
 /// How a check ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Status {
     /// It found no fault.
     Passed,
@@ -55,7 +53,6 @@ pub enum Status {
 
 /// The result of one check.
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct Checked {
     /// The AI's name; none for the check of the library as a whole.
     pub ai: Option<String>,
@@ -71,7 +68,6 @@ pub struct Checked {
 
 /// Runs the checks.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Checker {
     program: PathBuf,
     arguments: Vec<OsString>,

@@ -17,7 +17,6 @@ pub(super) const START_TIME: Duration = Duration::from_secs(60);
 
 /// What a program says of itself.
 #[derive(Debug)]
-#[non_exhaustive]
 pub struct Declarations {
     /// Its name in messages.
     pub name: &'static str,

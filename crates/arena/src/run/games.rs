@@ -97,7 +97,7 @@ impl Games {
     }
 
     /// The seeds, unless the games are given scripts.
-    pub fn seeds(&self) -> Option<&Seeds> {
+    pub(crate) fn seeds(&self) -> Option<&Seeds> {
         match self {
             Self::Solo { seeds, .. }
             | Self::RandomScripts { seeds, .. }

@@ -11,7 +11,6 @@ use crate::{Job, Played, Report};
 
 /// Everything that fixes the result of a run.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Run {
     /// The AIs that are measured: one, unless this is a sweep.
     pub rows: Vec<Row>,
@@ -25,7 +24,6 @@ pub struct Run {
 
 /// One of the AIs that a run measures.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Row {
     /// What the results call it.
     pub label: String,
@@ -35,7 +33,6 @@ pub struct Row {
 
 /// A game of a run that has been played, just now or in an earlier sitting.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Finished {
     /// Which game it was.
     pub place: Place,

@@ -11,7 +11,6 @@ use crate::files::{self, FileError};
 /// How a position's snapshot compares with the stored one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Status {
     /// The AI makes another move.
     ChoiceChanged,
@@ -37,7 +36,6 @@ pub enum Status {
 
 /// The result for one position, or for one orphaned snapshot.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
 pub struct Finding {
     /// The position's path within the folder, without its extension.
     pub name: String,

@@ -9,7 +9,6 @@ use super::scores::SCORE;
 
 /// The changes of the positions whose choice or scores have changed.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
-#[non_exhaustive]
 pub struct Review {
     /// The score, then each term that moved: those in the most positions first.
     pub terms: Vec<MovedTerm>,
@@ -23,7 +22,6 @@ pub struct Review {
 
 /// How one term has moved, over every candidate that has a score in both snapshots.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
-#[non_exhaustive]
 pub struct MovedTerm {
     /// The term's name, or `(score)`.
     pub name: String,
@@ -43,7 +41,6 @@ pub struct MovedTerm {
 
 /// A choice whose lead over the next best move has shrunk.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
 pub struct CloseCall {
     /// The position.
     pub name: String,

@@ -17,7 +17,6 @@ use crate::files::FileError;
 
 /// What is checked.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Suite {
     /// A `.position` file, or a folder that is searched for them at any depth.
     pub positions: PathBuf,
@@ -36,7 +35,6 @@ pub struct Suite {
 
 /// Why a suite cannot be checked. Nothing has been written.
 #[derive(Debug, Error)]
-#[non_exhaustive]
 pub enum SuiteError {
     /// A file or folder cannot be read, or is wrong.
     #[error(transparent)]

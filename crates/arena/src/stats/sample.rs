@@ -23,7 +23,7 @@ pub struct MedianSpread {
 
 impl Sample {
     /// Adds one value.
-    pub fn add(&mut self, value: u32) {
+    pub(crate) fn add(&mut self, value: u32) {
         *self.0.entry(value).or_default() += 1;
     }
 

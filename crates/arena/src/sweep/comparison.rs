@@ -16,7 +16,6 @@ pub struct Sweep<'a> {
 
 /// The result of a sweep. It serialises as the JSON that `tumi sweep` prints.
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct Comparison {
     #[serde(flatten)]
     stamp: Stamp,
@@ -30,7 +29,6 @@ pub struct Comparison {
 
 /// One row of a [`Comparison`].
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct ComparedRow {
     /// What it is called.
     pub label: String,

@@ -20,7 +20,6 @@ const READ_AHEAD: usize = 64;
 
 /// Why a bot ended before its host told it to.
 #[derive(Debug, Error)]
-#[non_exhaustive]
 pub enum StreamError {
     /// The AI cannot be opened.
     #[error(transparent)]

@@ -13,7 +13,6 @@ const HOUR_MS: i64 = 3_600_000;
 
 /// A program that speaks the Tetris Bot Protocol, and the time that it gets.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct BotSpec {
     pub(crate) launch: Launch,
     /// How long it runs before it is asked for each move.
@@ -53,7 +52,7 @@ impl BotSpec {
     }
 
     /// The bot that `spec` names, if it names one. Nothing is run.
-    pub fn of(spec: &AiSpec) -> Result<Option<Self>, SetupError> {
+    pub(crate) fn of(spec: &AiSpec) -> Result<Option<Self>, SetupError> {
         let Some(name) = Launch::named_by(spec, PREFIX) else { return Ok(None) };
         let failed = |cause: &dyn ToString| {
             SetupError::new(format!("{PREFIX}{name}: {}", cause.to_string()))

@@ -20,7 +20,6 @@ pub struct Wish {
 
 /// An option that is being tuned.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Parameter {
     /// Its key.
     pub name: String,

@@ -17,7 +17,6 @@ use crate::{Measure, Seeds, Series};
 
 /// Everything that fixes the course of a tuning, however many generations it is given.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Tuning {
     /// The spec that it starts from, with the options of any weights file written out.
     pub ai: String,
@@ -39,7 +38,6 @@ pub struct Tuning {
 
 /// What a tuning tells as it goes.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Progress {
     /// The checkpoint has this many candidates, which are not played again.
     Resumed(usize),
@@ -53,7 +51,6 @@ pub enum Progress {
 
 /// How one generation did.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
 pub struct Generation {
     /// Its number, from 1.
     pub number: u32,
@@ -69,7 +66,6 @@ pub struct Generation {
 
 /// The end of a search.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Tuned {
     /// The AI at the centre of the last distribution. The best single candidate was mostly lucky.
     pub spec: AiSpec,
@@ -79,7 +75,6 @@ pub struct Tuned {
 
 /// The AI before and after tuning, on seeds that it was not tuned on.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
 pub struct Validation {
     /// The seeds.
     pub seeds: Seeds,
@@ -93,7 +88,6 @@ pub struct Validation {
 
 /// Why a tuning stopped short. Its checkpoint has what was done.
 #[derive(Debug, Error)]
-#[non_exhaustive]
 pub enum TuneError {
     /// It cannot be run as it was set up.
     #[error(transparent)]
@@ -108,7 +102,7 @@ pub enum TuneError {
 
 impl Tuning {
     /// The usual number of seeds for each candidate.
-    pub const SAMPLE: u64 = 32;
+    pub(crate) const SAMPLE: u64 = 32;
 
     /// Tunes the options of `wishes`, or without any those that the AI marks as weights.
     pub fn new(

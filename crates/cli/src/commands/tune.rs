@@ -175,7 +175,6 @@ fn show(bar: &ProgressBar, args: &Args, tuning: &Tuning, progress: Progress) {
                 failed.unwrap_or_default()
             )
         }
-        _ => return,
     };
     bar.suspend(|| output::note(&note));
 }

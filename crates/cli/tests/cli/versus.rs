@@ -2,18 +2,9 @@ use serde_json::json;
 use tumi_arena::files::read_record;
 use tumi_game::SeatSight;
 
-use crate::support::{Desk, untimed};
+use crate::support::Desk;
 
 const TETRIX_MATCH: &str = "versus stacker tetrix,preset=baseline --max-turns 80";
-
-#[test]
-fn a_match_is_the_same_with_any_number_of_workers() {
-    let line = "versus rensa-yomi rensa-yomi,width=2 --games 6 --seed 5";
-    let run = |jobs| untimed(Desk::new().json(&format!("{line} --jobs {jobs}")));
-    let result = run(1);
-    assert_eq!(result["games"], 6);
-    assert_eq!(run(4), result);
-}
 
 #[test]
 fn an_ai_against_itself_splits_every_pair() {

@@ -1,8 +1,8 @@
-//! The structs, constants and functions of `tumi.h`, in C#.
+//! The structs, constants and functions of `tumi.h` that the C# binding names.
 //!
 //! Each function gets a wrapper that takes strings, throws on failure and returns any text.
 
-use crate::files::check_csharp;
+use crate::files::{check_csharp, words_in};
 use crate::header::{Declaration, Header, Item};
 use crate::names::pascal;
 
@@ -82,7 +82,9 @@ fn declare_function(header: &Header, (result, parameters): &Item) -> String {
 
 #[test]
 fn the_csharp_declarations_are_up_to_date() {
-    let header = Header::read();
+    let mut words = words_in("dotnet", &["Native.g.cs"]);
+    words.insert("ERROR_SIZE".into());
+    let header = Header::read().named_by(words);
     let numbers = header.constants.iter().filter(|it| it.kind.parse::<i32>().is_ok());
     let constants: String =
         numbers.map(|it| format!("    public const int {} = {};\n", it.name, it.kind)).collect();

@@ -1,5 +1,6 @@
 //! Holding a committed file to what is generated.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
@@ -11,6 +12,23 @@ fn repository(path: &str) -> PathBuf {
 
 pub fn read(path: &str) -> String {
     fs::read_to_string(repository(path)).unwrap().replace("\r\n", "\n")
+}
+
+/// The words of the files in a folder at any depth, `except` some.
+pub fn words_in(folder: &str, except: &[&str]) -> HashSet<String> {
+    let mut words = HashSet::new();
+    for entry in fs::read_dir(repository(folder)).unwrap().map(Result::unwrap) {
+        let name = entry.file_name().into_string().unwrap();
+        let path = format!("{folder}/{name}");
+        if entry.path().is_dir() {
+            words.extend(words_in(&path, except));
+        } else if (name.ends_with(".cs") || name.ends_with(".java")) && !except.contains(&&*name) {
+            words.extend(
+                read(&path).split(|it: char| it != '_' && !it.is_alphanumeric()).map(Into::into),
+            );
+        }
+    }
+    words
 }
 
 /// Holds a whole file to `body`, under a line that says where it comes from.

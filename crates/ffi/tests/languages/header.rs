@@ -1,6 +1,9 @@
 //! The constants, structs and functions of `tumi.h`, as a target with 64-bit pointers sees them.
 
+use std::collections::HashSet;
+
 use crate::files;
+use crate::names::pascal;
 
 /// A constant, a member, a parameter or a function's result.
 pub struct Declaration {
@@ -96,5 +99,27 @@ impl Header {
         }
         header.constants.retain(|it| it.name != "VERSION");
         header
+    }
+}
+
+impl Header {
+    /// Drops what is not among these `words` of a binding, unless what is left needs it.
+    pub fn named_by(mut self, mut words: HashSet<String>) -> Self {
+        self.constants.retain(|it| words.contains(&it.name));
+        self.functions.retain(|(it, _)| {
+            words.contains(&it.name) || words.contains(&pascal(&it.name["tumi_".len()..]))
+        });
+        let parts = |(own, parts): &Item| {
+            Vec::from_iter(parts.iter().chain([own]).map(|it| it.kind.clone()))
+        };
+        words.extend(self.functions.iter().flat_map(parts));
+        // A struct's members are declared before it.
+        for item in self.structs.iter().rev() {
+            if words.contains(&item.0.name) {
+                words.extend(parts(item));
+            }
+        }
+        self.structs.retain(|(it, _)| words.contains(&it.name));
+        self
     }
 }

@@ -1,8 +1,8 @@
-//! Java's `Abi` and `Layouts`.
+//! Java's `Abi` and `Layouts`, with what the binding names.
 
 use std::collections::HashMap;
 
-use crate::files::check_file;
+use crate::files::{check_file, words_in};
 use crate::header::{Declaration, Header};
 
 /// The binding runs on 64-bit JVMs only.
@@ -54,7 +54,10 @@ fn layouts(header: &Header) -> String {
 
 #[test]
 fn the_java_constants_and_layouts_are_up_to_date() {
-    let header = Header::read();
+    let (header, mut words) = (Header::read(), words_in("java/src", &["Abi.java", "Layouts.java"]));
+    let names = header.structs.iter().map(|(it, _)| it.name.clone());
+    words.extend(names.filter(|it| words.contains(&constant_name(it))).collect::<Vec<_>>());
+    let header = header.named_by(words);
     let classes = [
         ("Abi", "The constants of {@code tumi.h}, less their prefix.", constants(&header)),
         ("Layouts", "The structs of {@code tumi.h}, with each member's size.", layouts(&header)),

@@ -129,11 +129,6 @@ impl PuyoReferee {
         self.seats.iter().map(ended).min().unwrap_or(0)
     }
 
-    /// The present frame, from the start of the game.
-    pub fn frame(&self) -> u32 {
-        self.now
-    }
-
     /// Like [`play`](Referee::play), for a pair that comes to rest after `frames`. A person has
     /// steered the pair while time ran, so theirs takes none.
     pub fn play_in(

@@ -261,7 +261,7 @@ fn an_enemy_mid_chain_shows_exactly_what_is_left_of_it() {
         assert_eq!(chain.steps_scored, Some(scored as u32));
         assert_eq!(
             chain.frames_left,
-            Some(chaining_turn.placing.landed_frame + frames::chain(&steps) - now)
+            Some(chaining_turn.placing.landed_frame + Rules::TSU.chain_frames(&steps) - now)
         );
         assert_eq!(Rules::TSU.trace(&enemy.field, scored as u32), steps[scored..]);
         assert!(turn.position.arguments().is_any_enemy_doing_rensa);

@@ -23,7 +23,7 @@ fn a_game_run_frame_by_frame_is_the_game_run_move_by_move() {
             State::ToMove(_) => {
                 moves.next().map(|(seat, it)| ticked.play(seat, it).unwrap()).unwrap()
             }
-            State::RunningUntil(_) => ticked.run_to(ticked.frame() + 1),
+            State::RunningUntil(_) => ticked.run_to(ticked.now() + 1),
             State::Over(result) => break assert_eq!(result, record.result),
         });
     }
@@ -41,7 +41,7 @@ fn one_player_goes_on_while_the_other_thinks() {
     assert!(referee.play(2, chosen).is_err());
 
     referee.run_to(1000);
-    assert!(referee.frame() < 100 && referee.is_to_move(0) && referee.is_to_move(1));
+    assert!(referee.now() < 100 && referee.is_to_move(0) && referee.is_to_move(1));
     referee.run_to(1000);
     let late = referee.play_in(0, chosen, 0).unwrap().remove(0);
     assert!(

@@ -33,7 +33,7 @@ impl<'a> Value<'a> {
     }
 
     /// A whole number in `range`, or the word `none`.
-    pub fn number_or_none<N>(self, range: RangeInclusive<N>) -> Result<Option<N>, Allowed>
+    pub(crate) fn number_or_none<N>(self, range: RangeInclusive<N>) -> Result<Option<N>, Allowed>
     where
         N: FromStr + PartialOrd + Display,
     {

@@ -62,6 +62,7 @@ impl From<Placement> for Move {
 }
 
 impl Display for Move {
+    #[expect(clippy::recursive_format_impl, reason = "the inner call has no width")]
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         if f.width().is_some() || f.precision().is_some() {
             return f.pad(&self.to_string());

@@ -78,7 +78,7 @@ impl Piece {
     }
 
     /// The piece named by a letter in either case, or by its id as a digit.
-    pub fn from_char(symbol: char) -> Option<Self> {
+    pub(crate) fn from_char(symbol: char) -> Option<Self> {
         Self::ALL.into_iter().find(|piece| {
             symbol.to_ascii_uppercase() == piece.letter() || symbol == char::from(b'0' + piece.id())
         })

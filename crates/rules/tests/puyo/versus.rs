@@ -107,7 +107,7 @@ fn a_chain_step_waits_for_its_longest_fall() {
     let steps = Rules::TSU.trace(&field, 0);
     assert_eq!(steps.iter().map(frames::chain_step).collect::<Vec<_>>(), [76]);
     let field: Field = ".G..../RR..../RRGGG.".parse().unwrap();
-    assert_eq!(frames::chain(&Rules::TSU.trace(&field, 0)), 74 + 50);
+    assert_eq!(Rules::TSU.chain_frames(&Rules::TSU.trace(&field, 0)), 74 + 50);
 }
 
 #[test]

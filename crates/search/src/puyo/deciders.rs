@@ -7,8 +7,22 @@ use crate::{Decider, DeciderError, Explanation, Stop};
 
 /// The Java interface `TumiDeciderWithPruning`: every call sees the enemies, but none the nuisance.
 ///
-/// [`AsDecider2`](super::AsDecider2) runs it under the driver. See [`DeciderWithPruning2`] for the
+/// It is for an AI library, which exports it as `pruning`. See [`DeciderWithPruning2`] for the
 /// arguments that both share.
+///
+/// ```
+/// use tumi_rules::puyo::{Field, Landing, Pair};
+///
+/// struct Leftmost;
+///
+/// impl tumi_search::puyo::DeciderWithPruning for Leftmost {
+///     fn evaluate_tumi(
+///         &mut self, index: usize, _: &Field, _: &Field, _: &Landing, _: &[Pair], _: &[Field], _: bool,
+///     ) -> i64 {
+///         -(index as i64)
+///     }
+/// }
+/// ```
 #[expect(clippy::too_many_arguments, reason = "mirrors the Java interface")]
 #[expect(unused_variables, reason = "the defaults name their arguments for the docs")]
 pub trait DeciderWithPruning: Send {

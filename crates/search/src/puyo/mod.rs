@@ -1,6 +1,5 @@
 //! Deciders for Puyo Puyo.
 
-mod adapters;
 mod beam;
 mod context;
 mod deciders;
@@ -12,7 +11,6 @@ mod position;
 mod rensa_yomi;
 mod shown;
 
-pub use adapters::AsDecider2;
 pub use beam::Beam;
 #[doc(hidden)]
 pub use beam::teacher;

@@ -260,13 +260,6 @@ final class Layouts {
                     .member("frame", 4)
                     .member("padding", 4);
 
-    static final Struct TETROMINO_CONTEXT =
-            new Struct("TumiTetrominoContext")
-                    .member("struct_size", 4)
-                    .member("reserved", 4)
-                    .member("should_stop", 8)
-                    .member("stop_data", 8);
-
     static final Struct TETROMINO_MOVE =
             new Struct("TumiTetrominoMove")
                     .member("struct_size", 4)
@@ -330,14 +323,6 @@ final class Layouts {
                     .member("move_frames", 4)
                     .member("step_frames", 4);
 
-    static final Struct TETROMINO_FALLING =
-            new Struct("TumiTetrominoFalling")
-                    .member("struct_size", 4)
-                    .member("turns", 4)
-                    .member("cells", 32)
-                    .member("row_ms", 4)
-                    .member("key_ms", 4);
-
     static final Struct CONTEXT_EXTENSION =
             new Struct("TumiContextExtension")
                     .member("struct_size", 4)
@@ -350,12 +335,6 @@ final class Layouts {
                     .member("struct_size", 4)
                     .member("reserved", 4)
                     .member("init_puyo", 8);
-
-    static final Struct RULES_EXTENSION =
-            new Struct("TumiRulesExtension")
-                    .member("struct_size", 4)
-                    .member("reserved", 4)
-                    .member("keys", 8);
 
     static final Struct TERM =
             new Struct("TumiTerm")
@@ -411,40 +390,6 @@ final class Layouts {
                     .member("options", 8)
                     .member("option_size", 4)
                     .member("option_count", 4);
-
-    static final Struct HOST_SERVICES =
-            new Struct("TumiHostServices")
-                    .member("struct_size", 4)
-                    .member("reserved", 4)
-                    .member("option_value", 8)
-                    .member("puyo_simulate", 8)
-                    .member("puyo_list_moves", 8)
-                    .member("tetromino_simulate", 8)
-                    .member("tetromino_list_moves", 8)
-                    .member("guideline_simulate", 8);
-
-    static final Struct CREATE_INFO =
-            new Struct("TumiCreateInfo")
-                    .member("struct_size", 4)
-                    .member("error_size", 4)
-                    .member("error", 8)
-                    .member("options", 8)
-                    .member("host", 8);
-
-    static final Struct AI_DESCRIPTOR =
-            new Struct("TumiAiDescriptor")
-                    .member("struct_size", 4)
-                    .member("reserved", 4)
-                    .member("name", 8)
-                    .member("version", 8)
-                    .member("description", 8)
-                    .member("create", 8)
-                    .member("destroy", 8)
-                    .member("last_error", 8)
-                    .member("get_extension", 8)
-                    .member("pruning", 8)
-                    .member("pruning2", 8)
-                    .member("tetromino", 8);
 
     static final Struct AI_INFO =
             new Struct("TumiAiInfo")

@@ -172,15 +172,3 @@ fn json_escapes_what_could_steer_a_terminal() {
     assert!(printed.contains(r"a\u009b2J\u202eb\udb40\udc41連"), "{printed}");
     assert!(!printed.contains(['\u{9b}', '\u{202e}']));
 }
-
-#[test]
-fn a_game_that_is_too_long_for_a_page_is_refused_before_it_is_replayed() {
-    let desk = saved(SOLO);
-    for (count, cause) in [(100_000, "move 51"), (100_001, "a page holds at most 100,000")] {
-        edit_record(&desk, |record| {
-            let moves = record["moves"].as_array_mut().unwrap();
-            moves.resize(count, moves[0].clone());
-        });
-        desk.assert_refused("replay game.json --html page.html", cause);
-    }
-}

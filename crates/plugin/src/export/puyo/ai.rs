@@ -126,7 +126,7 @@ impl<A: DeciderWithPruning2> PuyoAi for A {
 
 /// An AI of the first interface, with the enemies that its move started with.
 ///
-/// Unlike [`AsDecider2`](tumi_search::puyo::AsDecider2), it passes on a host's later word on them.
+/// It passes on a host's later word on them.
 pub(crate) struct FirstInterface<A>(A, (Vec<Field>, bool));
 
 impl<A> FirstInterface<A> {

@@ -13,6 +13,17 @@ use super::info::AiTables;
 use crate::export::session::{Served, Session};
 
 /// A game whose AIs have a C vtable: each of Tumi's.
+///
+/// ```
+/// use tumi_plugin::search::{guideline::Guideline, puyo::Puyo};
+/// use tumi_plugin::{Instance, Playable};
+///
+/// fn has_default<G: Playable>() -> bool {
+///     G::DEFAULT_AI.parse().is_ok_and(|spec| Instance::<G>::open(&spec).is_ok())
+/// }
+///
+/// assert!(has_default::<Puyo>() && has_default::<Guideline>());
+/// ```
 pub trait Playable: Game<Family: Called> {}
 
 impl<G: Game<Family: Called>> Playable for G {}

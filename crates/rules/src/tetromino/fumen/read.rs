@@ -44,7 +44,7 @@ pub struct Fumen {
 
 impl Fumen {
     /// The longest text that is read as a fumen.
-    pub const MAX_BYTES: usize = 1 << 20;
+    pub(crate) const MAX_BYTES: usize = 1 << 20;
     /// Put before a code, this makes a link that shows it.
     pub const VIEWER: &str = "https://fumen.zui.jp/?";
 
