@@ -100,7 +100,7 @@ def measure(column: Column) -> Iterator[float]:
     yield from map(float, run(column.timer, *TEXTS).split())
     if column.server:
         program, _, arguments = column.server.partition(" ")
-        games = "target/release/tumi solo --seeds 1-1000 --jobs 1 --json --ai"
+        games = "target/release/tumi solo --seeds 1-500 --jobs 1 --json --ai"
         yield json.loads(run(games, f"exec:{program},args={arguments}"))["cpu_ms_per_move"] * 1000
 
 

@@ -17,7 +17,7 @@ internal static class Calls
         Time(() => spinner.Decide(guideline).Best.Index >= 0 ? 1 : 0);
         Time(() => beam.Decide(puyo).Best.Index >= 0 ? 1 : 0);
         Time(() => PlayAlone(beam));
-        Time(() => player.Frame(puyo, [new(11, 2), new(12, 2)]) == default ? 1 : 0);
+        Time(() => player.Frame(puyo, [new(2, 11), new(2, 12)]) == default ? 1 : 0);
     }
 
     private static int PlayAlone(PuyoAi ai)

@@ -172,3 +172,21 @@ fn json_escapes_what_could_steer_a_terminal() {
     assert!(printed.contains(r"a\u009b2J\u202eb\udb40\udc41連"), "{printed}");
     assert!(!printed.contains(['\u{9b}', '\u{202e}']));
 }
+
+#[test]
+fn a_game_that_is_too_long_for_a_page_is_refused() {
+    let (desk, rounds) = (Desk::new(), 20_001);
+    desk.write("short.txt", "OOOOO");
+    desk.text("script --ai tetrix short.txt --save game.json");
+    // Five squares side by side clear the board.
+    let squares = ["a1a2b1b2", "c1c2d1d2", "e1e2f1f2", "g1g2h1h2", "i1i2j1j2"].repeat(rounds);
+    edit_record(&desk, |record| {
+        record["setup"]["pieces"] = "O".repeat(squares.len()).into();
+        record["moves"] = squares.iter().map(|at| json!({"seat": 0, "placement": at})).collect();
+        let seat = &mut record["result"]["seats"][0];
+        seat["moves"] = squares.len().into();
+        (seat["lines"], seat["attacks"]) = ((2 * rounds).into(), rounds.into());
+    });
+    desk.assert_refused("replay game.json --html page.html", "100,005 moves, and a page holds");
+    assert!(!desk.path().join("page.html").exists());
+}
