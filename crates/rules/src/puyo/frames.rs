@@ -17,7 +17,7 @@ pub const POP: u32 = 50;
 const LANDING: u32 = 20;
 
 /// A free fall of `rows` rows.
-pub(crate) fn free_fall(rows: usize) -> u32 {
+pub fn free_fall(rows: usize) -> u32 {
     [0, 10, 16, 22, 24, 28, 32, 34, 36, 40, 42, 44, 46, 48][rows.min(ROWS)]
 }
 
@@ -38,6 +38,11 @@ pub fn chain_step(step: &ChainStep) -> u32 {
         0 => POP,
         rows => POP + 2 * rows as u32 + LANDING,
     }
+}
+
+/// A whole chain, as [`Rules::trace`] tells it.
+pub fn chain(steps: &[ChainStep]) -> u32 {
+    steps.iter().map(chain_step).sum()
 }
 
 impl Rules {

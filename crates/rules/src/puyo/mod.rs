@@ -45,4 +45,4 @@ pub const ROWS: usize = 13;
 /// Rows in which puyos form groups in Tsu, and the most that any rules show.
 pub const VISIBLE_ROWS: usize = 12;
 /// The column where pairs appear, and whose top visible cell loses the game when filled, in Tsu.
-pub(crate) const SPAWN_COLUMN: usize = 2;
+pub const SPAWN_COLUMN: usize = 2;
