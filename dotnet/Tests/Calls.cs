@@ -30,18 +30,18 @@ internal static class Calls
         return game.State.Moves(0);
     }
 
-    /// <summary>Prints the median CPU microseconds of each of the things that a call says it has done.</summary>
+    /// <summary>Prints the median microseconds of wall time of each of the things that a call says it has done.</summary>
     private static void Time(Func<int> call)
     {
-        using var process = Process.GetCurrentProcess();
+        // .NET tells CPU time only to 10 ms.
         double Round(int _)
         {
-            var (start, done) = (process.TotalProcessorTime, 0);
+            var (watch, done) = (Stopwatch.StartNew(), 0);
             while (done < Count)
             {
                 done += call();
             }
-            return (process.TotalProcessorTime - start).TotalMilliseconds * 1000 / done;
+            return watch.Elapsed.TotalMilliseconds * 1000 / done;
         }
         var rounds = Enumerable.Range(0, WarmUpRounds + Rounds).Select(Round).ToList();
         Console.WriteLine(rounds.Skip(WarmUpRounds).OrderBy(it => it).ElementAt(Rounds / 2).ToString(CultureInfo.InvariantCulture));
