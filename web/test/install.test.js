@@ -34,8 +34,8 @@ test("the manual's example runs", () => {
 });
 
 test("the examples of a released manual run", () => {
-  for (const name of ["web.md", "npm-package.md"]) {
-    put("released.js", readFileSync(join(WEB, "../ffi-tests/frozen/0.2/manual", name), "utf8").match(/```js\n(.*?)```/s)[1]);
+  for (const name of ["0.2/manual/web.md", "0.2/manual/npm-package.md", "0.3/manual/javascript.md"]) {
+    put("released.js", readFileSync(join(WEB, "../ffi-tests/frozen", name), "utf8").match(/```js\n(.*?)```/s)[1]);
     assert.match(execFileSync(process.execPath, ["released.js"], { cwd: folder, encoding: "utf8" }), /^[1-6][URDL]\s/);
   }
 });

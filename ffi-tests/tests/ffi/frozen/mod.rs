@@ -66,6 +66,8 @@ fn an_old_c_host_and_ai_play_both_games() {
 
 #[test]
 fn the_rust_ai_of_an_old_manual_plays() {
-    let mut ai = open::<Puyo>(&spec(&built_library("frozen_0_2"), ",goal=2")).unwrap();
-    assert_eq!(play_puyo(&mut ai, &pairs(1, 61)).len(), 60);
+    for library in ["frozen_0_2", "frozen_0_3"] {
+        let mut ai = open::<Puyo>(&spec(&built_library(library), ",goal=2")).unwrap();
+        assert_eq!(play_puyo(&mut ai, &pairs(1, 61)).len(), 60);
+    }
 }
