@@ -31,6 +31,8 @@ pub struct Stopwatch {
     real_time: i32,
     enemy: Option<Field>,
     enemy_changed: u64,
+    /// Whether the host has shown the enemy move between two pieces of ours.
+    is_always_shown: bool,
     enemy_chain: Option<Running>,
     /// The time from the enemy's last plain move to our next piece.
     lag: u64,
@@ -59,7 +61,7 @@ impl Stopwatch {
     /// In turns the enemy has made one move since our last, and always the same time ago.
     pub fn saw_enemy_at_spawn(&mut self, field: &Field, rules: &Rules, now: u64) {
         let was_watched = self.enemy.is_some();
-        self.saw_enemy(field, rules, now, false);
+        self.saw_enemy(field, rules, now, self.is_always_shown);
         let (puyos, lag) = (coloured(field), now - self.enemy_changed);
         let evidence = match self.enemy_puyos.replace(puyos) {
             _ if !was_watched || field.is_empty() => 0,
@@ -75,6 +77,7 @@ impl Stopwatch {
     /// Notes the enemy's field in any other frame, in which a piece of ours `is_falling` or not.
     pub fn saw_enemy_later(&mut self, field: &Field, rules: &Rules, now: u64, is_falling: bool) {
         self.enemy_puyos.take_if(|was| is_falling && *was != coloured(field));
+        self.is_always_shown |= !is_falling && self.enemy.is_some_and(|it| it != *field);
         self.saw_enemy(field, rules, now, true);
     }
 
