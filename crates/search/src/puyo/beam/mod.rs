@@ -156,7 +156,10 @@ impl Beam {
         if let Some(chance) = thought.chance(root) {
             explanation = explanation.term("win", (chance * 1000.0).round() / 10.0);
         }
-        for (name, value) in self.planner.spaces[0].evaluator.terms(&chain.field) {
+        // The last search may have been of another position.
+        let evaluator = &mut self.planner.spaces[0].evaluator;
+        evaluator.start(&goal.setting);
+        for (name, value) in evaluator.terms(&chain.field) {
             explanation = explanation.term(name, value);
         }
         if goal.duel.is_some() || goal.may_drop() {

@@ -8,7 +8,7 @@ use super::planner::{Asked, Planner, main_enemy};
 use super::thought::Thought;
 use super::units::{BIT, DECIDED, ONE, share};
 use crate::Stop;
-use crate::puyo::Position;
+use crate::puyo::{Enemy, Position};
 
 /// What an overlooked move loses, which is more than any death costs.
 const OVERLOOKED: i32 = 64 * ONE;
@@ -26,11 +26,12 @@ pub fn think(
 ) -> Thought {
     let mut thought = planner.plan((position, offered), planner.config.size, stop);
     let Some(enemy) = main_enemy(position) else { return thought };
-    let state = &position.enemies[enemy].state;
-    let is_calm =
-        !thought.goal.may_drop() && state.chain.is_none() && state.standing.incoming() == 0;
+    let (Enemy { field, state }, rules) = (&position.enemies[enemy], &position.rules);
+    // A host may show a chain on the enemy's field before it says that one is running.
+    let is_still = state.chain.is_none() && rules.resolve(field).field == *field;
+    let is_calm = is_still && !thought.goal.may_drop() && state.standing.incoming() == 0;
     // In turns an attack lands before any answer can be built, which the network can tell alone.
-    if is_calm && position.rules.known_clock() != Clock::Turns && !state.queue.is_empty() {
+    if is_calm && rules.known_clock() != Clock::Turns && !state.queue.is_empty() {
         mind_attacks(planner, &mut thought, (position, offered), enemy, stop);
         mind_reply(planner, &mut thought, position, enemy, stop);
     }
