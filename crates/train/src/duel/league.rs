@@ -22,7 +22,7 @@ const SEARCHES: [&str; 5] =
 const LARGE: &str = "width=24,depth=6,guesses=4";
 /// The weights of every search, which stay as they are when the defaults are tuned for a network.
 const WEIGHTS: &str = "polish=0.9,foresight=0.9,doubt=0.2,trust=0.85,match_caution=1.2,\
-    all_clear=0.3,defence=0.5,reply=0.6";
+    turn_trust=0.85,all_clear=0.3,defence=0.5,reply=0.6";
 /// What lost time costs, to a player that minds it.
 const HASTE: &str = "haste=0.07";
 /// The logit from which most games are not played to their end.

@@ -121,6 +121,13 @@ pub const OPTIONS: &[OptionSpec] = &[
     )
     .weight(),
     OptionSpec::number(
+        "turn_trust",
+        [0.3, 1.0],
+        0.6,
+        "the same in a game of turns, where any attack of the enemy cuts a plan short",
+    )
+    .weight(),
+    OptionSpec::number(
         "foresight",
         [0.1, 1.0],
         0.9,

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use tumi_rules::puyo::{Field, Placement, Rules};
+use tumi_rules::puyo::{Clock, Field, Placement, Rules};
 
 use super::account::Account;
 use super::duel::{Forecast, Scene, Style};
@@ -129,12 +129,13 @@ impl Goal {
 
     /// The same in a duel, where the player's moves take `timing`.
     pub fn against(self, duel: Duel, timing: &Timing) -> Self {
-        let pace = Pace::new(timing, self.weights.haste, self.race(&self.threat));
+        let Weights { haste, trust, turn_trust, .. } = self.weights;
+        let pace = Pace::new(timing, haste, self.race(&self.threat));
         Self {
             duel: Some(duel),
             pace,
             caution: self.weights.match_caution,
-            discounts: powers(self.weights.trust),
+            discounts: powers(if timing.clock == Clock::Turns { turn_trust } else { trust }),
             ..self
         }
     }
