@@ -1,14 +1,28 @@
 //! The kernel that turns boards into inputs.
 
+use tumi_rules::guideline::Rules;
+use tumi_rules::tetromino::Piece;
 use tumi_rules::vector::{Backend, Kernel, LaneTable, Lanes, MAX_LANES};
 
 use super::inputs::{INPUTS, Input, Inputs, SITUATION};
 use super::situation::Situation;
 use super::stack::{Stack, WIDTH, any, clamp, is, reaches};
+use super::terms::Terms;
 use super::window::{Stamp, Window};
-use super::{Look, rows, slots, spins, surface};
+use super::{rows, slots, spins, surface};
+use crate::network::Network;
 
 const SCENE: usize = SITUATION + Window::NUMBERS;
+
+/// One way of judging boards.
+#[derive(Clone, Copy)]
+pub struct Look<'a> {
+    pub network: &'a Network,
+    pub rules: &'a Rules,
+    pub terms: &'a Terms,
+    /// The pieces whose spins the move generator is asked for.
+    pub spinners: &'static [Piece],
+}
 
 /// What several boards may share: a situation, and then the numbers of a window.
 pub struct Scene([u16; SCENE]);

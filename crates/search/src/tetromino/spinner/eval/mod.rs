@@ -12,14 +12,12 @@ mod terms;
 mod window;
 
 use tumi_rules::Simd;
-use tumi_rules::guideline::Rules;
-use tumi_rules::tetromino::Piece;
 use tumi_rules::text::TextError;
 use tumi_rules::vector::LaneTable;
 
 pub use self::inputs::{BASIC, INPUTS, NAMES, RULES, SPINS};
 use self::measure::Measure;
-pub use self::measure::{Board, Scene};
+pub use self::measure::{Board, Look, Scene};
 pub use self::situation::Supply;
 pub use self::terms::Terms;
 pub use self::window::{Ground, Stamp, Window};
@@ -46,16 +44,6 @@ impl Networks {
         let glance = reader.is_at(glance).then(|| reader.network(glance, NAMES)).transpose()?;
         reader.finish().map(|()| Self { full, glance })
     }
-}
-
-/// One way of judging boards.
-#[derive(Clone, Copy)]
-pub struct Look<'a> {
-    pub network: &'a Network,
-    pub rules: &'a Rules,
-    pub terms: &'a Terms,
-    /// The pieces whose spins the move generator is asked for.
-    pub spinners: &'static [Piece],
 }
 
 /// The buffers for judging a [`BLOCK`] of boards.
