@@ -54,6 +54,16 @@ const HOPELESS: i32 = ONE / 8;
 /// Pass 0 prunes fatal moves and pass 1 duplicates. Pass 2 searches, and prunes what trails the
 /// best by more than 0.125. A score is 81,920,000 times a value, and its last four digits only break
 /// ties. In a duel a value is an eighth of the base 2 logit of winning.
+///
+/// ```
+/// use tumi_search::puyo::{Beam, Position};
+/// use tumi_search::{Ai, Stop, decide};
+///
+/// let position: Position = "RRR...\nqueue: RG".parse()?;
+/// let decision = decide(&mut Beam::with_options("target=40")?, &position, &Stop::never())?;
+/// assert_eq!(position.rules.resolve(&decision.best().unwrap().after).steps, 1);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Beam {
     /// It is large, and a host's thread may have a small stack.
     planner: Box<Planner>,
