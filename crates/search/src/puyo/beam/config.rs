@@ -17,7 +17,7 @@ pub const OPTIONS: &[OptionSpec] = &[
     OptionSpec::choice(
         "effort",
         &["normal", "frame", "deep"],
-        "search size at level 10: frame fits 60 Hz, deep takes twenty times as long as normal",
+        "search size at level 10: frame fits 60 Hz, deep takes fifteen times as long as normal",
     ),
     OptionSpec::integer(
         "width",
