@@ -77,7 +77,7 @@ def test_an_ai_plays_the_same_game_through_an_environment(game, is_match):
     spec = OPPONENTS[game]
     ai, env = tumi.open(spec), Env(game=game, max_turns=30, opponent=spec if is_match else None)
     # With this seed no AI passes up a spin, which an action cannot do.
-    seen, info = env.reset(seed=3)
+    seen, info = env.reset(seed=5)
     earned, is_over = 0, False
     while not is_over:
         position, actions = env.position(), env.actions()
@@ -90,7 +90,7 @@ def test_an_ai_plays_the_same_game_through_an_environment(game, is_match):
         seen, reward, lost, ended, info = env.step(actions[ai.decide(position).best.placement])
         earned, is_over = earned + reward, lost or ended
     ours = env.record()
-    theirs = tumi.play_game(*[spec] * (1 + is_match), game=game, seed=3, max_turns=30)
+    theirs = tumi.play_game(*[spec] * (1 + is_match), game=game, seed=5, max_turns=30)
     assert (ours.turns, ours.result) == (theirs.turns, theirs.result)
     if not is_match:
         assert earned > 0 and (earned == info["lines"] or earned >= info["score"] > 0)
