@@ -173,10 +173,11 @@ fn wait_briefly(mut is_done: impl FnMut() -> bool) -> bool {
 
 #[cfg(unix)]
 fn set_paused(child: &Child, is_paused: bool) {
-    use rustix::process::{Pid, Signal, kill_process};
+    use rustix::process::{Pid, Signal, kill_process_group};
 
     let signal = if is_paused { Signal::STOP } else { Signal::CONT };
-    let _ = kill_process(Pid::from_child(child), signal);
+    // The child leads a group, which holds the bot even if the child is only its launcher.
+    let _ = kill_process_group(Pid::from_child(child), signal);
 }
 
 #[cfg(windows)]
