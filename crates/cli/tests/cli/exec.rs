@@ -5,7 +5,6 @@ use std::process::{Command, Stdio};
 use std::{env, fs};
 
 use ffi_tests::{code_blocks, repository, run, tool};
-use serde_json::json;
 use tumi_arena::files::read_record;
 
 use crate::support::{Desk, Ran};
@@ -193,7 +192,7 @@ fn a_program_that_misbehaves_forfeits_with_the_cause_and_leaves_nothing() {
         let desk = desk_with_script(habit);
         let ran = desk.run("solo --ai exec:sh,weights=w --seeds 1-2 -j 1 --move-timeout 3 --json");
         assert_eq!(ran.stderr.matches(&format!("loses by {cause}")).count(), 2, "{}", ran.stderr);
-        assert_eq!((ran.code, &ran.json()["total_moves"]), (Some(1), &json!(4)), "{habit}");
+        assert_eq!((ran.code, ran.json()["total_moves"].as_u64()), (Some(1), Some(4)), "{habit}");
         assert!(started(&desk) >= 3);
     }
 }
