@@ -40,10 +40,6 @@ pub struct Stopwatch {
     enemy_puyos: Option<usize>,
 }
 
-fn coloured(field: &Field) -> usize {
-    field.puyo_count() - field.nuisance_count()
-}
-
 impl Stopwatch {
     /// Notes a move with a chain of `steps`, after which nothing fell on the field.
     pub fn saw_move(&mut self, frames: u32, steps: u32) {
@@ -62,7 +58,7 @@ impl Stopwatch {
     pub fn saw_enemy_at_spawn(&mut self, field: &Field, rules: &Rules, now: u64) {
         let was_watched = self.enemy.is_some();
         self.saw_enemy(field, rules, now, self.is_always_shown);
-        let (puyos, lag) = (coloured(field), now - self.enemy_changed);
+        let (puyos, lag) = (field.colored_count(), now - self.enemy_changed);
         let evidence = match self.enemy_puyos.replace(puyos) {
             _ if !was_watched || field.is_empty() => 0,
             _ if self.enemy_chain.is_some() => 2 * MISSTEP - self.real_time.min(0),
@@ -76,7 +72,7 @@ impl Stopwatch {
 
     /// Notes the enemy's field in any other frame, in which a piece of ours `is_falling` or not.
     pub fn saw_enemy_later(&mut self, field: &Field, rules: &Rules, now: u64, is_falling: bool) {
-        self.enemy_puyos.take_if(|was| is_falling && *was != coloured(field));
+        self.enemy_puyos.take_if(|was| is_falling && *was != field.colored_count());
         self.is_always_shown |= !is_falling && self.enemy.is_some_and(|it| it != *field);
         self.saw_enemy(field, rules, now, true);
     }

@@ -168,6 +168,16 @@ impl Field {
         self.nuisance().count_ones() as usize
     }
 
+    /// How many puyos the field holds that are not nuisance.
+    pub fn colored_count(&self) -> usize {
+        self.puyo_count() - self.nuisance_count()
+    }
+
+    /// The field with a gap in the place of each nuisance puyo.
+    pub fn without_nuisance(&self) -> Self {
+        Self { planes: self.planes.map(|plane| plane & !self.nuisance()) }
+    }
+
     /// Whether the field holds nothing, as after an all clear.
     pub fn is_empty(&self) -> bool {
         self.occupied() == 0

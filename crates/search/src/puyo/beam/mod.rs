@@ -99,8 +99,7 @@ impl Beam {
     /// Searches, unless that has been done in this move.
     fn thought(&mut self, position: &Position) -> &Thought {
         self.thought.get_or_insert_with(|| {
-            let timed = self.watch.with_clock(position);
-            think(&mut self.planner, timed.as_ref().unwrap_or(position), self.offered, &self.stop)
+            think(&mut self.planner, &self.watch.timed(position), self.offered, &self.stop)
         })
     }
 }

@@ -128,6 +128,6 @@ pub fn main_enemy(position: &Position) -> Option<usize> {
     (0..position.enemies.len()).max_by_key(|&at| {
         let enemy = &position.enemies[at];
         let is_alive = enemy.state.chain.is_some() || !position.rules.is_dead(&enemy.field);
-        (is_alive, enemy.field.puyo_count() - enemy.field.nuisance_count())
+        (is_alive, enemy.field.colored_count())
     })
 }

@@ -1,11 +1,12 @@
-//! What to take a clock for that the host has not told.
+//! What to take the times for that the host has not told.
 
-use tumi_rules::puyo::batch::FIELD_ROWS;
-use tumi_rules::puyo::{COLUMNS, Clock, Field, Pair, Placement, Rules};
+use std::borrow::Cow;
+
+use tumi_rules::puyo::{Clock, Field, Pair, Placement, Rules};
 
 use super::planner::main_enemy;
 use super::threat::Outlook;
-use crate::puyo::Position;
+use crate::puyo::{Enemy, Position};
 
 /// The frames of a chain step until the game shows otherwise. A plan that counts on slow chains is
 /// lost where they are quick, while one for quick chains is only weaker where they are slow.
@@ -28,16 +29,35 @@ struct Sight {
 }
 
 impl Watch {
-    /// Takes in the next position. If its clock is unknown, gives it with the one to play by.
+    /// Takes in the next position, and gives it with the times to play by.
     ///
     /// A position that does not follow from the last one starts a new game, so the order of
     /// unrelated questions changes no answer.
-    pub fn with_clock(&mut self, position: &Position) -> Option<Position> {
-        let (Position { field, rules, .. }, last) = (position, self.last.take());
-        let enemy = &position.enemies[main_enemy(position)?];
-        if rules.known_clock() != Clock::Unknown {
-            return None;
+    pub fn timed<'a>(&mut self, position: &'a Position) -> Cow<'a, Position> {
+        let (mut timed, last) = (Cow::Borrowed(position), self.last.take());
+        let Some(enemy) = main_enemy(position).map(|at| &position.enemies[at]) else {
+            return timed;
+        };
+        if position.rules.known_clock() == Clock::Unknown {
+            self.observe(last, position, enemy);
+            if self.has_slow_chains {
+                timed.to_mut().rules.clock = Clock::Frames;
+            } else if enemy.state.chain.is_none() && position.standing.incoming() == 0 {
+                // Nuisance on its way is still answered early, as on any unknown clock.
+                timed.to_mut().rules.step_frames = Some(QUICK_STEP_FRAMES);
+            }
         }
+        for (at, enemy) in position.enemies.iter().enumerate() {
+            if let Some(frames) = least_frames_left(enemy, &timed.rules) {
+                timed.to_mut().enemies[at].state.chain.get_or_insert_default().frames_left =
+                    Some(frames);
+            }
+        }
+        timed
+    }
+
+    fn observe(&mut self, last: Option<Sight>, position: &Position, enemy: &Enemy) {
+        let Position { field, rules, .. } = position;
         let steps = rules.resolve(&enemy.field).steps;
         self.last = Some(Sight { field: *field, pair: position.queue[0], steps });
         let before = last.filter(|last| last.leads_to(field, rules));
@@ -53,30 +73,25 @@ impl Watch {
             }
             _ => {}
         }
-
-        let mut timed = position.clone();
-        if self.has_slow_chains {
-            timed.rules.clock = Clock::Frames;
-        } else if enemy.state.chain.is_none() && position.standing.incoming() == 0 {
-            // Nuisance on its way is still answered early, as on any unknown clock.
-            timed.rules.step_frames = Some(QUICK_STEP_FRAMES);
-        }
-        Some(timed)
     }
+}
+
+/// The frames to count on for a chain whose end the host has not told, while one of its groups shows.
+///
+/// Many hosts show a group until its step is over. An answer that is early costs a move, and one
+/// that is late costs the game.
+fn least_frames_left(Enemy { field, state }: &Enemy, rules: &Rules) -> Option<u32> {
+    let is_open = state.chain?.frames_left.is_none() && rules.known_clock() == Clock::Frames;
+    let steps = (is_open && field.check_settled().is_ok()).then(|| rules.trace(field, 0))?;
+    Some(rules.chain_frames(steps.get(1..)?))
 }
 
 impl Sight {
     /// Whether one move, and any nuisance after it, leaves `field`.
     fn leads_to(&self, field: &Field, rules: &Rules) -> bool {
         let left = |at| rules.resolve(&rules.land(&self.field, self.pair, at).0).field;
-        Placement::ALL.into_iter().any(|at| without_nuisance(&left(at)) == without_nuisance(field))
+        Placement::ALL.into_iter().any(|at| left(at).without_nuisance() == field.without_nuisance())
     }
-}
-
-fn without_nuisance(field: &Field) -> [u16; FIELD_ROWS] {
-    let entry = field.to_entry();
-    let nuisance = |column: usize| entry[COLUMNS + column] & entry[2 * COLUMNS + column];
-    std::array::from_fn(|row| entry[row] & !nuisance(row % COLUMNS))
 }
 
 #[cfg(test)]
@@ -94,7 +109,7 @@ mod tests {
             .replace("YR....\n..G...", "YRG...")
             .parse()
             .unwrap();
-        let rules = watch.with_clock(&position).unwrap().rules;
+        let rules = watch.timed(&position).rules;
         (rules.known_clock(), rules.step_frames)
     }
 
@@ -109,5 +124,18 @@ mod tests {
 
         seen(watch, 1, THREE_STEPS);
         assert_eq!(seen(watch, 2, CALM), quick);
+    }
+
+    #[test]
+    fn a_group_that_still_shows_may_be_at_the_end_of_its_step() {
+        let frames_left = |rules: &str, told: &str| {
+            let text =
+                format!("R.....\nqueue: YY\nrules: {rules}\nenemy:\n  {THREE_STEPS}\n{told}");
+            let position: Position = text.parse().unwrap();
+            Watch::default().timed(&position).enemies[0].state.chain.unwrap().frames_left
+        };
+        assert_eq!(frames_left("tsu,step-frames=70", ""), Some(140));
+        assert_eq!(frames_left("tsu,step-frames=70", "enemy-frames-left: 200"), Some(200));
+        assert_eq!(frames_left("tsu", ""), None);
     }
 }

@@ -80,7 +80,7 @@ impl Judge {
             power: self.powers[at],
             headroom: self.input(HEADROOM, at),
             room: self.input(ROOM, at),
-            puyos: (field.puyo_count() - field.nuisance_count()) as i32,
+            puyos: field.colored_count() as i32,
             answers: answers.each_ref().map(|answers| scale.answer_points(answers[at])),
         };
         fields.iter().enumerate().map(glimpse).collect()
