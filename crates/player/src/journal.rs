@@ -111,7 +111,10 @@ impl<G: Steered> Journal<G> {
             (movement.trust == Trust::Open, "Turns differ from the rules, so no spin is tried."),
             (!movement.quick_turn, "There is no quick turn."),
             (self.stopwatch.clock() == Clock::Turns, "The players move in turns."),
-            (counts.late > 0, "If the game runs faster than real time, give think=inline."),
+            (
+                counts.late > 0,
+                "Check that fps is the rate of the frames, or give the AI less to do.",
+            ),
             (
                 counts.unexpected > 0,
                 "The rules mispredict boards. For Puyo, save this text and run `tumi rules --check` on it.",

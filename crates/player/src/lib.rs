@@ -29,6 +29,7 @@ mod reach;
 mod report;
 mod steering;
 mod survey;
+mod tempo;
 
 pub use games::Steered;
 pub use key::Key;

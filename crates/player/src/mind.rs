@@ -1,17 +1,19 @@
-//! Putting a position to the AI, and collecting its answer without ever waiting for it.
+//! Putting a position to the AI, and collecting its answer without holding up a game in real time.
 
 use std::mem::{swap, take};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Condvar, Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
+use std::time::Instant;
 
 use tumi_search::{BoxedDecider, DeciderError, ErrorKind, OptionError, Stop, decide};
 
 use crate::games::Steered;
-use crate::options::Think;
+use crate::options::{PlayerOptions, Think};
 use crate::question::Question;
 use crate::steering::course::TurnFunction;
+use crate::tempo::Tempo;
 
 /// The moves from best to worst.
 type Answer<G> = Result<Vec<<G as Steered>::Move>, DeciderError>;
@@ -40,6 +42,7 @@ struct Desk<G: Steered> {
 
 struct Shared<G: Steered> {
     desk: Mutex<Desk<G>>,
+    answered: Condvar,
     /// The search for any other question than this one stops.
     wanted: AtomicU64,
     is_closing: AtomicBool,
@@ -48,12 +51,14 @@ struct Shared<G: Steered> {
 struct Worker<G: Steered> {
     shared: Arc<Shared<G>>,
     thread: Option<JoinHandle<()>>,
+    tempo: Tempo,
 }
 
 impl<G: Steered> Worker<G> {
-    fn start(mut ai: BoxedDecider<G>) -> std::io::Result<Self> {
+    fn start(mut ai: BoxedDecider<G>, fps: u32) -> std::io::Result<Self> {
         let desk = Mutex::new(Desk { question: Question::new(), asked: None, answer: None });
-        let shared = Arc::new(Shared { desk, wanted: 0.into(), is_closing: false.into() });
+        let (answered, wanted, is_closing) = Default::default();
+        let shared = Arc::new(Shared { desk, answered, wanted, is_closing });
         let own = Arc::clone(&shared);
         let thread = thread::Builder::new().name("tumi-player".into()).spawn(move || {
             let desk = || own.desk.lock().unwrap_or_else(PoisonError::into_inner);
@@ -72,9 +77,19 @@ impl<G: Steered> Worker<G> {
                 let answer = think(&mut ai, &mut question, &stop);
                 // The old answer is freed here, and not on the game's thread.
                 let _old = desk().answer.replace((number, answer));
+                own.answered.notify_one();
             }
         })?;
-        Ok(Self { shared, thread: Some(thread) })
+        Ok(Self { shared, thread: Some(thread), tempo: Tempo::new(fps) })
+    }
+
+    /// In a loop that outruns real time, waits one frame for the answer to question `number`.
+    fn give_time(&mut self, number: u64) {
+        let Some(patience) = self.tempo.patience() else { return };
+        let desk = self.shared.desk.lock().unwrap_or_else(PoisonError::into_inner);
+        let is_open = |desk: &mut Desk<G>| desk.answer.as_ref().is_none_or(|it| it.0 != number);
+        drop(self.shared.answered.wait_timeout_while(desk, patience, is_open));
+        self.tempo.waited(Instant::now());
     }
 
     fn wake(&self) {
@@ -109,16 +124,27 @@ pub struct Mind<G: Steered> {
 }
 
 impl<G: Steered> Mind<G> {
-    pub fn new(ai: Option<BoxedDecider<G>>, think: Think) -> Result<Self, OptionError> {
-        let place = match (ai, think) {
+    pub fn new(ai: Option<BoxedDecider<G>>, options: &PlayerOptions) -> Result<Self, OptionError> {
+        let place = match (ai, options.think) {
             (Some(ai), Think::Inline) => Place::Inline(ai),
-            (Some(ai), Think::Thread) => Place::Thread(Worker::start(ai).map_err(|error| {
-                OptionError::new(format!("no thread can be started: {error}; give think=inline"))
-            })?),
+            (Some(ai), Think::Thread) => {
+                Place::Thread(Worker::start(ai, options.fingers.fps).map_err(|error| {
+                    OptionError::new(format!(
+                        "no thread can be started: {error}; give think=inline"
+                    ))
+                })?)
+            }
             _ => Place::Host(None),
         };
         let question = Question::new();
         Ok(Self { place, question, number: 0, is_unsent: false, is_thinking: false })
+    }
+
+    /// A frame starts.
+    pub fn tick(&mut self) {
+        if let Place::Thread(worker) = &mut self.place {
+            worker.tempo.tick(Instant::now());
+        }
     }
 
     pub fn is_inline(&self) -> bool {
@@ -166,6 +192,9 @@ impl<G: Steered> Mind<G> {
             Place::Inline(ai) => Some(copy(&think(ai, &mut self.question, &Stop::never()))),
             Place::Host(answer) => answer.take().as_ref().map(copy),
             Place::Thread(worker) => {
+                if !self.is_unsent {
+                    worker.give_time(self.number);
+                }
                 let Ok(mut desk) = worker.shared.desk.try_lock() else { return Ok(false) };
                 if take(&mut self.is_unsent) {
                     swap(&mut desk.question, &mut self.question);

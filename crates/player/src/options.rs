@@ -19,7 +19,7 @@ const PACE_NAMES: [&str; 5] = [PACES[0].0, PACES[1].0, PACES[2].0, PACES[3].0, P
 /// Where a [`Player`](crate::Player) thinks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Think {
-    /// On a thread of its own, so that no frame waits.
+    /// On a thread of its own, so that no frame of a game in real time waits.
     Thread,
     /// Inside the frame's call, so that a game gives the same keys on every machine.
     Inline,

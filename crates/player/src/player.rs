@@ -9,7 +9,7 @@ use crate::key::Key;
 use crate::mind::Mind;
 use crate::options::PlayerOptions;
 use crate::question::Subject;
-use crate::reach::{locate, overlap};
+use crate::reach::{is_clear, lifted, locate, overlap};
 use crate::report::Report;
 use crate::steering::body::{Body, Cell, Pose};
 use crate::steering::course::{Course, TurnFunction};
@@ -33,6 +33,8 @@ struct Turn<M> {
     /// The AI's choice, and the move that is steered to, which differs if that went out of reach.
     chosen: Option<M>,
     target: Option<M>,
+    /// Whether the target seems too late to reach, and is tried because all the others lose.
+    is_desperate: bool,
     is_held: bool,
     is_late: bool,
     /// Whether the last frame showed no piece.
@@ -64,12 +66,12 @@ pub struct Player<G: Steered> {
 impl<G: Steered> Player<G> {
     /// A player that thinks with `ai`, which [`tumi_search::open_builtin`] or `tumi-plugin` opens.
     pub fn new(ai: BoxedDecider<G>, options: &PlayerOptions) -> Result<Self, OptionError> {
-        Ok(Self::with(Mind::new(Some(ai), options.think)?, options))
+        Ok(Self::with(Mind::new(Some(ai), options)?, options))
     }
 
     /// A player with no AI, whose host [answers](Self::answer) its [questions](Self::question).
     pub fn without_ai(options: &PlayerOptions) -> Result<Self, OptionError> {
-        Ok(Self::with(Mind::new(None, options.think)?, options))
+        Ok(Self::with(Mind::new(None, options)?, options))
     }
 
     fn with(mind: Mind<G>, options: &PlayerOptions) -> Self {
@@ -111,15 +113,20 @@ impl<G: Steered> Player<G> {
         lent: Option<TurnFunction>,
     ) -> Result<Option<Key>, DeciderError> {
         self.pilot.lookout.now += 1;
+        self.mind.tick();
         if falling.is_empty() {
             self.wait(position);
             return Ok(None);
         }
         G::check(position)?;
         let scene = Scene::new(position, lent);
+        let is_same_piece = self.turn.is_some()
+            && G::board(position) == G::board(&self.seen)
+            && G::queue(&self.seen, position) == Queue::Same;
+        let lifted = lifted(&scene.well, falling).filter(|_| is_same_piece);
+        let falling = lifted.as_ref().map_or(falling, |cells| &cells[..falling.len()]);
         let (body, pose) = locate::<G>(position, &scene.well, falling, self.pose().facing)?;
-        let is_filled = |cell: &Cell| scene.well.columns[cell.column as usize] >> cell.row & 1 == 1;
-        if falling.iter().any(is_filled) {
+        if !is_clear(&scene.well, falling) {
             // A lost game shows its last piece in the stack, and some hosts one that has just locked.
             let has_locked = self.turn.is_some() && pose.x == self.pose().x;
             let is_lost = pose.y + 4 >= G::spawn(position, &body).y;
@@ -318,6 +325,7 @@ impl<G: Steered> Player<G> {
             has_spare: false,
             chosen: None,
             target: None,
+            is_desperate: false,
             is_held: false,
             is_late: false,
             is_hidden: false,
@@ -402,22 +410,32 @@ impl<G: Steered> Player<G> {
         let was_sent = self.pilot.lookout.flight.is_sent;
         let may_lock = was_sent || now >= self.next_lock && !self.mind.is_thinking();
         let key = self.steer(course, turn, may_lock).unwrap_or_else(|OutOfReach| {
-            let Learned { movement, may_hold, haste, .. } = self.learned(turn.is_held);
-            let start = (pose, self.pilot.lookout.flight.is_spun);
-            self.survey.moves.clear();
-            self.survey.add((scene.position, false), course, start, &[self.pilot.haste(0, 0)]);
-            if may_hold {
-                self.survey.add_from_spawn(scene, &movement, true, haste);
-            }
-            let is_in_reach =
-                |it: &&G::Move| Some(**it) != turn.target && self.survey.moves.contains(it);
-            turn.target = self.ranking.iter().find(is_in_reach).copied();
+            self.fall_back(scene, course, turn);
             self.steer(course, turn, may_lock).unwrap_or(None)
         });
         if self.pilot.lookout.flight.is_sent && !was_sent {
             self.next_lock = now + u64::from(self.options.move_frames);
         }
         key
+    }
+
+    /// Aims at the best move that is left, since the target has gone out of reach.
+    fn fall_back(&mut self, scene: &Scene<G>, course: &Course, turn: &mut Turn<G::Move>) {
+        let Learned { movement, may_hold, haste, .. } = self.learned(turn.is_held);
+        let start = (self.pose(), self.pilot.lookout.flight.is_spun);
+        let [in_time, at_all] = [self.pilot.haste(0, 0), Haste::NONE].map(|race| {
+            self.survey.moves.clear();
+            self.survey.add((scene.position, false), course, start, &[race]);
+            if may_hold {
+                self.survey.add_from_spawn(scene, &movement, true, haste);
+            }
+            let is_new = |it| Some(it) != turn.target || race.row_ticks == 0 && !turn.is_desperate;
+            self.ranking.iter().copied().find(|&it| is_new(it) && self.survey.moves.contains(&it))
+        });
+        // The times are the slowest of late, so a move that they rule out often works.
+        let lives = |it: Option<G::Move>| it.is_some_and(|it| !G::loses(scene.position, it));
+        turn.is_desperate = !lives(in_time) && lives(at_all);
+        turn.target = if turn.is_desperate { at_all } else { in_time };
     }
 
     fn steer(
@@ -437,6 +455,7 @@ impl<G: Steered> Player<G> {
             Some(_) if self.mind.is_thinking() => return Ok(None),
             Some(_) => return Ok(self.pilot.hold(course)),
         };
-        self.pilot.steer(course, goal, may_lock)
+        let haste = if turn.is_desperate { Haste::NONE } else { self.pilot.haste(0, 0) };
+        self.pilot.steer(course, goal, haste, may_lock)
     }
 }

@@ -5,7 +5,7 @@ use tumi_search::DeciderError;
 
 use crate::games::Steered;
 use crate::key::Key;
-use crate::steering::body::{Body, Cell, Pose};
+use crate::steering::body::{Body, Cell, Pose, ROWS};
 use crate::steering::course::{Course, Well};
 use crate::steering::movement::Movement;
 use crate::steering::routes::{Haste, Routes, Step, TICKS};
@@ -30,6 +30,26 @@ pub fn locate<G: Steered>(
         Some(pose) => Ok((body, pose)),
         None => Err(fault(cells, &format!("are not {}", G::piece_name(position)))),
     }
+}
+
+/// Whether all `cells` are in the well, and none in its stack.
+pub fn is_clear(well: &Well, cells: &[Cell]) -> bool {
+    cells.iter().all(|&Cell { row, column }| {
+        (0..well.width as i32).contains(&column)
+            && (0..ROWS).contains(&row)
+            && well.columns[column as usize] >> row & 1 == 0
+    })
+}
+
+/// `cells` a row higher, if they have sunk just that far into the stack or the floor. A host whose
+/// pieces fall smoothly may let one overshoot, and still wait for the soft drop to lock it.
+pub fn lifted(well: &Well, cells: &[Cell]) -> Option<[Cell; 4]> {
+    let mut lifted = [Cell::default(); 4];
+    let higher = lifted.get_mut(..cells.len())?;
+    for (to, cell) in higher.iter_mut().zip(cells) {
+        *to = Cell { row: cell.row.saturating_add(1), ..*cell };
+    }
+    (!is_clear(well, cells) && is_clear(well, higher)).then_some(lifted)
 }
 
 /// The error for `cells` that lie in the stack.

@@ -89,6 +89,8 @@ pub trait Stage<P, M> {
 
     /// The board once a move is over, and the steps of its chain; a clear is one.
     fn after(position: &P, chosen: M) -> (Self::Board, u32);
+    /// Whether a move ends the game.
+    fn loses(position: &P, chosen: M) -> bool;
     /// Whether `later` is `board` with nothing but garbage added, or nothing at all.
     fn has_only_garbage_more(board: &Self::Board, later: &Self::Board) -> bool;
     fn queue(earlier: &P, position: &P) -> Queue;

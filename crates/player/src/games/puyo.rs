@@ -135,6 +135,10 @@ impl Stage<Position, Placement> for Puyo {
         (chain.field, chain.steps)
     }
 
+    fn loses(position: &Position, chosen: Placement) -> bool {
+        position.rules.is_dead(&Self::after(position, chosen).0)
+    }
+
     fn has_only_garbage_more(field: &Field, later: &Field) -> bool {
         let is_kept = |(column, row)| match (field.get(column, row), later.get(column, row)) {
             (Cell::Empty, Cell::Nuisance) => true,

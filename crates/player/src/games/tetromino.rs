@@ -170,6 +170,10 @@ impl Stage<Position, Move> for Tetromino {
         (board.with_solid_rows(0), cleared.min(1))
     }
 
+    fn loses(position: &Position, chosen: Move) -> bool {
+        position.is_fatal(chosen)
+    }
+
     fn has_only_garbage_more(board: &Board, later: &Board) -> bool {
         let solid = board.full_rows().trailing_ones().min(63);
         let columns = || board.columns().iter().zip(later.columns());

@@ -80,6 +80,7 @@ impl Pilot {
         &mut self,
         course: &Course,
         goal: Landing,
+        mut haste: Haste,
         may_lock: bool,
     ) -> Result<Option<Key>, OutOfReach> {
         let Lookout { flight, timing, awaited, .. } = &self.lookout;
@@ -95,7 +96,6 @@ impl Pilot {
             self.lookout.flight.awaits_kick = false;
             return Ok(if may_lock { self.send_down(course) } else { None });
         }
-        let mut haste = self.haste(0, 0);
         // A piece that already rests has nothing to lose by trying.
         if self.lookout.rested().is_some() {
             (haste.rested, haste.on_ground) = (0, haste.on_ground.max(haste.first_key));

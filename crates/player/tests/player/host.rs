@@ -44,6 +44,8 @@ pub struct Quirks {
     pub needs_release: bool,
     /// The frames for which a turning piece is on no cells.
     pub turn_frames: u64,
+    /// Whether a resting piece shows a row too low, as one that falls smoothly may.
+    pub sinks: bool,
 }
 
 impl Quirks {
@@ -62,6 +64,7 @@ impl Quirks {
         step: 0,
         needs_release: false,
         turn_frames: 0,
+        sinks: false,
     };
 
     pub fn random(seed: u64) -> Self {
@@ -90,7 +93,7 @@ impl Quirks {
             gap: pick(rng, &[0, 6, 12]),
             step: pick(rng, &[0, 30]),
             needs_release: rng.below(2) == 0,
-            turn_frames: 0,
+            ..Self::NONE
         }
     }
 }
@@ -214,7 +217,9 @@ impl<T: Table> Host<T> {
             Some(std::array::from_fn(|at| cells[at % cells.len()]))
         };
         let lent = self.lends_turns.then_some(&own as _);
-        let shown = if self.frame < self.turning_until { &[][..] } else { &self.cells };
+        let lower = shifted(&self.cells, -1, 0);
+        let cells = if quirks.sinks && !fits(table, &lower) { &lower } else { &self.cells };
+        let shown = if self.frame < self.turning_until { &[][..] } else { cells };
         let key = self.player.frame_with(table.position(), shown, lent).unwrap();
         self.obey(key);
     }

@@ -1,6 +1,6 @@
 //! Pieces arrive, whatever the host does.
 
-use tumi_player::Key;
+use tumi_player::{Key, Player};
 
 use crate::games::{Pairs, Tetrominoes};
 use crate::host::{Drop, Host, Quirks, Table, Turns};
@@ -207,6 +207,41 @@ fn slow_turns_do_not_slow_the_soft_drop() {
     assert_eq!(host.play(20).astray, 0);
     // A pair takes at most two turns, three shifts and twelve rows.
     assert!(host.frame - start <= 20 * (2 * 8 + 3 * 2 + 12), "{} frames", host.frame - start);
+}
+
+#[test]
+fn a_piece_that_sinks_into_the_stack_is_still_sent_down() {
+    fn check<T: Table>(table: impl Fn() -> T, ai: &str) {
+        let keys = |sinks| {
+            let quirks = Quirks { drop: Drop::Missing, down_locks: true, sinks, ..Quirks::NONE };
+            Host::new(table(), quirks, ai, INLINE).play(20).keys.clone()
+        };
+        assert_eq!(keys(true), keys(false));
+    }
+    check(|| Pairs::new(1), BEAM);
+    check(|| Tetrominoes::new(1, Some("ppt")), SPINNER);
+}
+
+#[test]
+fn a_move_that_seems_too_late_is_tried_if_the_others_lose() {
+    let field_after = |rules: &str| {
+        let mut table = Pairs::new(1);
+        let field = "...OO./".repeat(11);
+        let text = format!(
+            "{}\nqueue: RG\nrow-ms: 17\nkey-ms: 1\nrules: {rules}",
+            field.trim_end_matches('/')
+        );
+        table.position = text.parse().unwrap();
+        // The pair appears on column 4, and its second key comes after the usual lock delay.
+        let player = Player::without_ai(&"keys=3".parse().unwrap()).unwrap();
+        let mut host = Host::with(table, Quirks { spawn: (0, 1), ..Quirks::NONE }, player);
+        host.step();
+        let number = host.player.question().unwrap().0;
+        host.player.answer(number, &["6U", "5U"].map(|it| it.parse().unwrap()));
+        host.play(1).table.landed.heights()
+    };
+    assert_eq!(field_after("tsu"), [0, 0, 0, 11, 13, 0]);
+    assert_eq!(field_after("tsu,hidden-row=fatal"), [0, 0, 0, 11, 11, 2]);
 }
 
 #[test]

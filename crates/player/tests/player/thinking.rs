@@ -103,11 +103,11 @@ impl DeciderWithPruning2 for Stalling {
 }
 
 #[test]
-fn a_frame_does_not_wait_for_the_ai() {
+fn frames_go_on_while_the_ai_hangs() {
     let (gate, waiting) = channel();
     let player = Player::new(Box::new(Stalling(waiting)), &Default::default()).unwrap();
     let mut host = Host::with(Pairs::new(1), Quirks::NONE, player);
-    (0..100).for_each(|_| host.step());
+    (0..20).for_each(|_| host.step());
     assert!(host.keys.is_empty());
     drop(gate);
     while host.pieces == 0 {
@@ -117,6 +117,20 @@ fn a_frame_does_not_wait_for_the_ai() {
     host.step();
     let report = host.player.report();
     assert_eq!((report.pieces, report.astray, report.late), (1, 0, 1));
+}
+
+#[test]
+fn a_loop_that_outruns_real_time_gives_the_ai_its_time() {
+    let (gate, waiting) = channel();
+    let player = Player::new(Box::new(Stalling(waiting)), &Default::default()).unwrap();
+    let mut host = Host::with(Pairs::new(1), Quirks { row_frames: 60, ..Quirks::NONE }, player);
+    // An answer takes about 50 ms, in which a pair would fall to the floor many times over.
+    std::thread::spawn(move || {
+        while gate.send(()).is_ok() {
+            std::thread::sleep(Duration::from_millis(2));
+        }
+    });
+    assert_eq!(host.play(4).astray, 0);
 }
 
 /// A host that answers each question after `delay` frames, and keeps the last one.
