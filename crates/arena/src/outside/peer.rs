@@ -173,11 +173,21 @@ fn wait_briefly(mut is_done: impl FnMut() -> bool) -> bool {
 
 #[cfg(unix)]
 fn set_paused(child: &Child, is_paused: bool) {
-    use rustix::process::{Pid, Signal, kill_process_group};
+    use rustix::process::{Pid, Signal, kill_process};
 
     let signal = if is_paused { Signal::STOP } else { Signal::CONT };
-    // The child leads a group, which holds the bot even if the child is only its launcher.
-    let _ = kill_process_group(Pid::from_child(child), signal);
+    // The child may only be the bot's launcher. Its process group may be this process's own.
+    let mut waiting = vec![Pid::from_child(child)];
+    while let Some(process) = waiting.pop() {
+        let _ = kill_process(process, signal);
+        // Only Linux lists a process's children.
+        let threads = std::fs::read_dir(format!("/proc/{}/task", process.as_raw_nonzero()));
+        for thread in threads.into_iter().flatten().flatten() {
+            let list = std::fs::read_to_string(thread.path().join("children")).unwrap_or_default();
+            waiting
+                .extend(list.split_whitespace().filter_map(|it| Pid::from_raw(it.parse().ok()?)));
+        }
+    }
 }
 
 #[cfg(windows)]

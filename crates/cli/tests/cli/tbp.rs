@@ -133,23 +133,19 @@ fn a_bot_is_told_its_own_moves_and_may_take_a_while_to_find_one() {
     }
 }
 
-#[cfg(unix)]
+#[cfg(target_os = "linux")]
 #[test]
 fn a_bot_behind_a_launcher_is_suspended_between_its_moves() {
     let desk = desk_with_bot("none");
-    // The launcher stays, and the bot's own child notes each time that it is woken.
-    let watcher =
-        "(trap 'echo >> woken' CONT; : > set; while :; do sleep 0.01; done) > /dev/null &";
-    desk.write(
-        "launcher.sh",
-        format!(
-            "{watcher}\nuntil [ -e set ]; do :; done\nsh bot.sh\nuntil [ -e woken ]; do :; done"
-        ),
-    );
-    assert_eq!(
-        desk.json(&FAKE_GAME.replace("bot.sh,ms=0", "launcher.sh,ms=50"))["lines"],
-        json!([2])
-    );
+    // A launcher that stays, and starts a process that notes each time that it is woken.
+    let launcher = "
+        (trap 'echo >> woken' CONT; : > ready$$; while :; do sleep 0.01; done) > /dev/null &
+        until [ -e ready$$ ]; do :; done
+        sh bot.sh
+        until [ -e woken ]; do :; done";
+    desk.write("launcher.sh", launcher);
+    let game = FAKE_GAME.replace("bot.sh,ms=0", "launcher.sh,ms=50");
+    assert_eq!(desk.json(&game)["lines"], json!([2]));
     assert!(!desk.read("woken").is_empty());
 }
 
