@@ -99,8 +99,8 @@ mod tests {
     use super::*;
 
     const CALM: &str = "B.....";
-    const THREE_STEPS: &str = "B.....\n  G.....\n  R.....\n  RRRB..\n  GGGBB.";
-    const TWO_STEPS: &str = "B..B..\n  G..B..\n  GGGB.Y";
+    const TWO_STEPS: &str = "B.....\n  G.....\n  R.....\n  RRRB..\n  GGGBB.";
+    const ONE_STEP: &str = "B..B..\n  G..B..\n  GGGB.Y";
 
     /// The clock and the step that `watch` plays by once `moves` yellow and red pairs are down.
     fn seen(watch: &mut Watch, moves: usize, enemy: &str) -> (Clock, Option<u16>) {
@@ -117,24 +117,23 @@ mod tests {
     fn chains_count_as_quick_until_one_of_this_game_is_slow() {
         let (quick, tsu) = ((Clock::Frames, Some(QUICK_STEP_FRAMES)), (Clock::Frames, None));
         let watch = &mut Watch::default();
-        assert_eq!(seen(watch, 0, THREE_STEPS), (Clock::Unknown, None));
-        assert_eq!(seen(watch, 1, TWO_STEPS), tsu);
+        assert_eq!(seen(watch, 0, TWO_STEPS), (Clock::Unknown, None));
+        assert_eq!(seen(watch, 1, ONE_STEP), tsu);
         assert_eq!([seen(watch, 2, CALM), seen(watch, 2, CALM)], [tsu; 2]);
         assert_eq!(seen(watch, 0, CALM), quick);
 
-        seen(watch, 1, THREE_STEPS);
+        seen(watch, 1, TWO_STEPS);
         assert_eq!(seen(watch, 2, CALM), quick);
     }
 
     #[test]
     fn a_group_that_still_shows_may_be_at_the_end_of_its_step() {
         let frames_left = |rules: &str, told: &str| {
-            let text =
-                format!("R.....\nqueue: YY\nrules: {rules}\nenemy:\n  {THREE_STEPS}\n{told}");
+            let text = format!("R.....\nqueue: YY\nrules: {rules}\nenemy:\n  {TWO_STEPS}\n{told}");
             let position: Position = text.parse().unwrap();
             Watch::default().timed(&position).enemies[0].state.chain.unwrap().frames_left
         };
-        assert_eq!(frames_left("tsu,step-frames=70", ""), Some(140));
+        assert_eq!(frames_left("tsu,step-frames=70", ""), Some(70));
         assert_eq!(frames_left("tsu,step-frames=70", "enemy-frames-left: 200"), Some(200));
         assert_eq!(frames_left("tsu", ""), None);
     }
