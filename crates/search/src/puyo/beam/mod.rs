@@ -99,7 +99,7 @@ impl Beam {
     /// Searches, unless that has been done in this move.
     fn thought(&mut self, position: &Position) -> &Thought {
         self.thought.get_or_insert_with(|| {
-            think(&mut self.planner, &self.watch.timed(position), self.offered, &self.stop)
+            think(&mut self.planner, &self.watch.complete(position), self.offered, &self.stop)
         })
     }
 }

@@ -1,6 +1,6 @@
 //! How much nuisance is coming, and when.
 
-use tumi_rules::puyo::{Chain, Clock, Field, Rules, frames};
+use tumi_rules::puyo::{Chain, Clock, Field, frames};
 
 use super::account::Account;
 use super::scale::Scale;
@@ -85,9 +85,7 @@ impl Outlook {
         let (rules, standing) = (&position.rules, &enemy.state.standing);
         let owed = points(standing.incoming(), position);
         let chain = enemy.state.chain.unwrap_or_default();
-        let scored = chain
-            .steps_scored
-            .unwrap_or_else(|| steps_behind(points(position.standing.incoming(), position), rules));
+        let scored = chain.steps_scored.unwrap_or_else(|| steps_behind(position));
         let Chain { score, field, .. } = rules.resolve_from(&enemy.field, scored);
         if enemy.state.chain.is_none() {
             let all_clear = standing.all_clear;
@@ -116,8 +114,9 @@ fn points(puyos: u32, position: &Position) -> i32 {
     puyos.saturating_mul(rate(&position.rules) as u32).min(MOST_POINTS) as i32
 }
 
-/// How many steps a chain has probably scored, when `points` of it have arrived.
-fn steps_behind(points: i32, rules: &Rules) -> u32 {
+/// How many steps an enemy's chain has probably scored, by the nuisance that has arrived.
+pub fn steps_behind(position: &Position) -> u32 {
+    let (points, rules) = (points(position.standing.incoming(), position), &position.rules);
     // The points come in whole puyos, so up to one is missing.
     if points > 0 { Scale::of(rules).steps_for(points + rate(rules) - 1) } else { 0 }
 }

@@ -1,11 +1,11 @@
-//! What to take the times for that the host has not told.
+//! What to take the clock and the enemy's chain for, where the host has not told them.
 
 use std::borrow::Cow;
 
 use tumi_rules::puyo::{Clock, Field, Pair, Placement, Rules};
 
 use super::planner::main_enemy;
-use super::threat::Outlook;
+use super::threat::{Outlook, steps_behind};
 use crate::puyo::{Enemy, Position};
 
 /// The frames of a chain step until the game shows otherwise. A plan that counts on slow chains is
@@ -24,55 +24,55 @@ pub struct Watch {
 struct Sight {
     field: Field,
     pair: Pair,
-    /// The steps that the enemy's chain has still to make.
+    /// The enemy's coloured puyos.
+    puyos: u32,
+    /// The steps that the enemy's chain has still to make, and those that it has made.
     steps: u32,
+    scored: u32,
 }
 
 impl Watch {
-    /// Takes in the next position, and gives it with the times to play by.
+    /// Takes in the next position, and gives it with what the host left open filled in.
     ///
     /// A position that does not follow from the last one starts a new game, so the order of
     /// unrelated questions changes no answer.
-    pub fn timed<'a>(&mut self, position: &'a Position) -> Cow<'a, Position> {
-        let (mut timed, last) = (Cow::Borrowed(position), self.last.take());
-        let Some(enemy) = main_enemy(position).map(|at| &position.enemies[at]) else {
-            return timed;
-        };
-        if position.rules.known_clock() == Clock::Unknown {
-            self.observe(last, position, enemy);
+    pub fn complete<'a>(&mut self, position: &'a Position) -> Cow<'a, Position> {
+        let (mut full, last) = (Cow::Borrowed(position), self.last.take());
+        let Some(main) = main_enemy(position) else { return full };
+        let (Position { field, rules, .. }, enemy) = (position, &position.enemies[main]);
+        let before = last.filter(|last| last.leads_to(field, rules));
+        // Hosts ask again when nuisance comes.
+        let earlier = before.or(last.filter(|last| last.field == *field));
+        let sight = self.last.insert(Sight::of(position, enemy, earlier));
+        let (steps, scored) = (sight.steps, sight.scored);
+
+        self.has_slow_chains &= earlier.is_some();
+        if rules.known_clock() == Clock::Unknown {
+            match (enemy.state.chain, before) {
+                (Some(chain), _) if chain.frames_left.is_some() => {
+                    self.has_slow_chains = Outlook::of(enemy, position).is_like_tsu;
+                }
+                // In Tsu a step takes longer than a move.
+                (Some(_), Some(before)) if before.steps > 0 && steps > 0 => {
+                    self.has_slow_chains = steps + 1 >= before.steps;
+                }
+                _ => {}
+            }
             if self.has_slow_chains {
-                timed.to_mut().rules.clock = Clock::Frames;
+                full.to_mut().rules.clock = Clock::Frames;
             } else if enemy.state.chain.is_none() && position.standing.incoming() == 0 {
                 // Nuisance on its way is still answered early, as on any unknown clock.
-                timed.to_mut().rules.step_frames = Some(QUICK_STEP_FRAMES);
+                full.to_mut().rules.step_frames = Some(QUICK_STEP_FRAMES);
             }
         }
         for (at, enemy) in position.enemies.iter().enumerate() {
-            if let Some(frames) = least_frames_left(enemy, &timed.rules) {
-                timed.to_mut().enemies[at].state.chain.get_or_insert_default().frames_left =
-                    Some(frames);
-            }
+            let Some(mut chain) = enemy.state.chain else { continue };
+            chain.frames_left =
+                chain.frames_left.or_else(|| least_frames_left(&enemy.field, &full.rules));
+            chain.steps_scored = chain.steps_scored.or((at == main).then_some(scored));
+            full.to_mut().enemies[at].state.chain = Some(chain);
         }
-        timed
-    }
-
-    fn observe(&mut self, last: Option<Sight>, position: &Position, enemy: &Enemy) {
-        let Position { field, rules, .. } = position;
-        let steps = rules.resolve(&enemy.field).steps;
-        self.last = Some(Sight { field: *field, pair: position.queue[0], steps });
-        let before = last.filter(|last| last.leads_to(field, rules));
-        // Hosts ask again when nuisance comes.
-        self.has_slow_chains &= before.is_some() || last.is_some_and(|last| last.field == *field);
-        match (enemy.state.chain, before) {
-            (Some(chain), _) if chain.frames_left.is_some() => {
-                self.has_slow_chains = Outlook::of(enemy, position).is_like_tsu;
-            }
-            // In Tsu a step takes longer than a move.
-            (Some(_), Some(before)) if before.steps > 0 && steps > 0 => {
-                self.has_slow_chains = steps + 1 >= before.steps;
-            }
-            _ => {}
-        }
+        full
     }
 }
 
@@ -80,13 +80,26 @@ impl Watch {
 ///
 /// Many hosts show a group until its step is over. An answer that is early costs a move, and one
 /// that is late costs the game.
-fn least_frames_left(Enemy { field, state }: &Enemy, rules: &Rules) -> Option<u32> {
-    let is_open = state.chain?.frames_left.is_none() && rules.known_clock() == Clock::Frames;
-    let steps = (is_open && field.check_settled().is_ok()).then(|| rules.trace(field, 0))?;
-    Some(rules.chain_frames(steps.get(1..)?))
+fn least_frames_left(field: &Field, rules: &Rules) -> Option<u32> {
+    let is_bounded = rules.known_clock() == Clock::Frames && field.check_settled().is_ok();
+    Some(rules.chain_frames(is_bounded.then(|| rules.trace(field, 0))?.get(1..)?))
 }
 
 impl Sight {
+    fn of(position: &Position, enemy: &Enemy, earlier: Option<Self>) -> Self {
+        let (rules, puyos) = (&position.rules, enemy.field.colored_count() as u32);
+        let steps = rules.resolve(&enemy.field).steps;
+        // A chain that offsets sends nothing, so by its nuisance it would seem to have just begun.
+        let followed = match earlier.filter(|_| enemy.state.chain.is_some()) {
+            Some(last) if last.steps >= steps.max(1) => last.scored + last.steps - steps,
+            // It has placed a pair since, and a step takes a group or a little more.
+            Some(last) => (last.puyos + 3).saturating_sub(puyos) / u32::from(rules.pop),
+            None => 0,
+        };
+        let scored = followed.max(steps_behind(position));
+        Self { field: position.field, pair: position.queue[0], puyos, steps, scored }
+    }
+
     /// Whether one move, and any nuisance after it, leaves `field`.
     fn leads_to(&self, field: &Field, rules: &Rules) -> bool {
         let left = |at| rules.resolve(&rules.land(&self.field, self.pair, at).0).field;
@@ -102,15 +115,31 @@ mod tests {
     const TWO_STEPS: &str = "B.....\n  G.....\n  R.....\n  RRRB..\n  GGGBB.";
     const ONE_STEP: &str = "B..B..\n  G..B..\n  GGGB.Y";
 
-    /// The clock and the step that `watch` plays by once `moves` yellow and red pairs are down.
-    fn seen(watch: &mut Watch, moves: usize, enemy: &str) -> (Clock, Option<u16>) {
+    /// A position in which `moves` yellow and red pairs are down.
+    fn after(moves: usize, enemy: &str) -> Position {
         let field = ["YR....\n".repeat(moves), "..G...".into()].concat();
-        let position: Position = format!("{field}\nqueue: YR\nenemy:\n  {enemy}")
+        format!("{field}\nqueue: YR\nenemy:\n  {enemy}")
             .replace("YR....\n..G...", "YRG...")
             .parse()
-            .unwrap();
-        let rules = watch.timed(&position).rules;
+            .unwrap()
+    }
+
+    /// The clock and the step that `watch` plays by there.
+    fn seen(watch: &mut Watch, moves: usize, enemy: &str) -> (Clock, Option<u16>) {
+        let rules = watch.complete(&after(moves, enemy)).rules;
         (rules.known_clock(), rules.step_frames)
+    }
+
+    #[test]
+    fn the_steps_of_a_chain_that_sends_nothing_are_counted() {
+        let watch = &mut Watch::default();
+        let mut scored = |moves, enemy| {
+            watch.complete(&after(moves, enemy)).enemies[0].state.chain?.steps_scored
+        };
+        // With one more pair these are 20 puyos, of which 12 are left: two groups have gone.
+        assert_eq!(scored(0, "RGBYRG\n  BYRGBY\n  RGBYRG"), None);
+        assert_eq!([scored(1, TWO_STEPS), scored(2, ONE_STEP)], [Some(2), Some(3)]);
+        assert_eq!(scored(0, ONE_STEP), Some(0));
     }
 
     #[test]
@@ -131,7 +160,7 @@ mod tests {
         let frames_left = |rules: &str, told: &str| {
             let text = format!("R.....\nqueue: YY\nrules: {rules}\nenemy:\n  {TWO_STEPS}\n{told}");
             let position: Position = text.parse().unwrap();
-            Watch::default().timed(&position).enemies[0].state.chain.unwrap().frames_left
+            Watch::default().complete(&position).enemies[0].state.chain.unwrap().frames_left
         };
         assert_eq!(frames_left("tsu,step-frames=70", ""), Some(70));
         assert_eq!(frames_left("tsu,step-frames=70", "enemy-frames-left: 200"), Some(200));
