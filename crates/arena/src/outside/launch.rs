@@ -57,13 +57,16 @@ fn words(text: &str) -> Vec<String> {
 
 /// Finds a program as a shell does.
 fn find(name: &Path) -> Result<PathBuf, String> {
+    let names = [name.to_owned(), name.with_added_extension(env::consts::EXE_EXTENSION)];
     if name.components().count() > 1 {
-        let metadata =
-            fs::metadata(name).map_err(|error| format!("cannot read the file: {error}"))?;
-        return if metadata.is_file() { Ok(name.into()) } else { Err("this is not a file".into()) };
+        return names.into_iter().find(|path| path.is_file()).ok_or_else(|| {
+            match fs::metadata(name) {
+                Ok(_) => "this is not a file".into(),
+                Err(error) => format!("cannot read the file: {error}"),
+            }
+        });
     }
     let folders = env::var_os("PATH").unwrap_or_default();
-    let names = [name.to_owned(), name.with_added_extension(env::consts::EXE_EXTENSION)];
     let mut paths =
         env::split_paths(&folders).flat_map(|it| names.clone().map(|name| it.join(name)));
     let missing = "no such program is on the PATH; put ./ before one in this folder";
@@ -73,4 +76,12 @@ fn find(name: &Path) -> Result<PathBuf, String> {
 #[test]
 fn single_quotes_keep_an_argument_whole() {
     assert_eq!(words(r" -cp  'C:\My AIs' it's '' x"), ["-cp", r"C:\My AIs", "it's", "", "x"]);
+}
+
+#[test]
+fn a_path_needs_no_exe() {
+    let program = env::current_exe().unwrap();
+    let text = program.to_str().unwrap();
+    let bare = text.strip_suffix(env::consts::EXE_SUFFIX).unwrap();
+    assert_eq!(find(Path::new(bare)), Ok(program.clone()));
 }
