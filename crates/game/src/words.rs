@@ -39,14 +39,29 @@ pub fn plan(explanation: &Explanation) -> Vec<Vec<String>> {
         row("Chain", format!("{}-chain, {} points, {when}", chain.steps, grouped(chain.score)))
     }));
     rows.extend(explanation.terms.iter().enumerate().map(|(index, term)| {
-        let rounded =
-            |value: f64| if value.fract() == 0.0 { value } else { (value * 1e3).round() / 1e3 };
-        let value = if term.value.is_finite() {
-            rounded(term.value).to_string()
-        } else {
-            "not finite".into()
-        };
-        row(if index == 0 { "Terms" } else { "" }, format!("{} = {value}", term.name))
+        row(
+            if index == 0 { "Terms" } else { "" },
+            format!("{} = {}", term.name, rounded(term.value)),
+        )
     }));
     rows
+}
+
+/// `value` to three places.
+fn rounded(value: f64) -> String {
+    if !value.is_finite() {
+        return "not finite".into();
+    }
+    let rounded = if value.fract() == 0.0 { value } else { (value * 1e3).round() / 1e3 };
+    // Adding zero turns -0 into 0.
+    (rounded + 0.0).to_string()
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_term_has_three_places_and_never_shows_as_minus_zero() {
+        let shown = [-1.23456, -0.0004, -0.0, f64::NAN].map(super::rounded);
+        assert_eq!(shown, ["-1.235", "0", "0", "not finite"]);
+    }
 }

@@ -99,7 +99,8 @@ impl Explanation {
     /// Adds a term.
     #[must_use]
     pub fn term(mut self, name: impl Into<String>, value: impl Into<f64>) -> Self {
-        self.terms.push(Term { name: name.into(), value: value.into() });
+        // Adding zero turns -0 into 0.
+        self.terms.push(Term { name: name.into(), value: value.into() + 0.0 });
         self
     }
 
@@ -115,5 +116,14 @@ impl Explanation {
     pub fn with_moves(mut self, moves: impl IntoIterator<Item = impl ToString>) -> Self {
         self.moves = moves.into_iter().map(|chosen| chosen.to_string()).collect();
         self
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn no_term_shows_as_minus_zero() {
+        let explanation = super::Explanation::new("").term("tiny", (-0.4_f64).round());
+        assert_eq!(explanation.terms[0].value.to_string(), "0");
     }
 }

@@ -37,8 +37,7 @@ pub fn explain(goal: &Goal, start: &Stand, line: &Line) -> Explanation {
 
 /// `worth` in rows, to three places.
 pub fn in_rows(worth: i64) -> f64 {
-    // By way of a whole number, so that no worth shows as -0.
-    (worth as f64 * 1000.0 / f64::from(ROW)).round() as i64 as f64 / 1000.0
+    (worth as f64 * 1000.0 / f64::from(ROW)).round() / 1000.0
 }
 
 fn aim(start: &Stand, steps: &[(Move, Lock)]) -> &'static str {
