@@ -24,15 +24,23 @@ pub struct Reply {
 struct Move {
     label: String,
     verdict: Verdict,
-    terms: Explanation,
+    explanation: Explanation,
 }
 
 impl Reply {
     /// A reply that has yet to say anything of the moves with these labels.
     pub fn about(labels: impl IntoIterator<Item = String>) -> Self {
-        let unjudged =
-            |label| Move { label, verdict: Verdict::Skipped, terms: Explanation::default() };
-        Self { moves: labels.into_iter().map(unjudged).collect(), ..Self::default() }
+        let unjudged = |label| (label, Verdict::Skipped, Explanation::default());
+        Self::of_verdicts(labels.into_iter().map(unjudged), 0)
+    }
+
+    /// A reply that needs no settling: each move's label with what was said of it.
+    pub(crate) fn of_verdicts(
+        moves: impl IntoIterator<Item = (String, Verdict, Explanation)>,
+        ignored_passes: u64,
+    ) -> Self {
+        let judged = |(label, verdict, explanation)| Move { label, verdict, explanation };
+        Self { moves: moves.into_iter().map(judged).collect(), ignored_passes, ..Self::default() }
     }
 
     /// Takes one line before the last, and tells whether it means anything.
@@ -72,7 +80,7 @@ impl Reply {
             },
         };
         let terms = cells.filter_map(|cell| cell.rsplit_once('='));
-        judged.terms = terms.fold(Explanation::default(), |all, (name, value)| {
+        judged.explanation = terms.fold(Explanation::default(), |all, (name, value)| {
             all.term(name, value.parse().unwrap_or(f64::NAN))
         });
         Some(())
@@ -85,7 +93,8 @@ impl Reply {
         let chosen = self.moves.iter().position(|it| it.label.eq_ignore_ascii_case(choice));
         let chosen =
             chosen.ok_or_else(|| format!("{:?} is no legal move", format!("{choice:.40}")))?;
-        self.choice = Some(self.moves[chosen].label.clone());
+        let terms = std::mem::replace(&mut self.moves[chosen].explanation, self.plan.clone()).terms;
+        self.moves[chosen].explanation.terms = terms;
         let best = match self.moves[chosen].verdict {
             Verdict::Scored(_) => self.moves[chosen].verdict,
             _ => self.moves.iter().map(|it| it.verdict).fold(Verdict::Scored(0), Verdict::max),
@@ -161,10 +170,6 @@ impl<G: Game> Decider<G> for Reply {
         _: &G::Position,
         it: &G::Candidate,
     ) -> Result<Option<Explanation>, DeciderError> {
-        let Move { label, terms, .. } = self.find::<G>(it)?;
-        let is_chosen = Some(label) == self.choice.as_ref();
-        let mut explanation = if is_chosen { self.plan.clone() } else { Explanation::default() };
-        explanation.terms.clone_from(&terms.terms);
-        Ok(Some(explanation).filter(|it| *it != Explanation::default()))
+        Ok(Some(self.find::<G>(it)?.explanation.clone()).filter(|it| *it != Explanation::default()))
     }
 }

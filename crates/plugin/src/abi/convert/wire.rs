@@ -2,7 +2,7 @@
 
 use std::ffi::c_void;
 
-use tumi_search::{Game, Verdict};
+use tumi_search::{Game, MAX_PASS, Verdict};
 
 use super::error::Result;
 use super::memory::{own_size, read, write};
@@ -91,6 +91,17 @@ impl Mark {
             Verdict::Scored(score) => (TUMI_VERDICT_SCORED, score, 0),
         };
         Self { index: index as i32, score, verdict, pruned_in_pass, flags }
+    }
+
+    /// Its verdict. A code or a pass that does not exist counts as none.
+    pub(crate) fn verdict(self) -> Verdict {
+        match self.verdict {
+            TUMI_VERDICT_SCORED => Verdict::Scored(self.score),
+            TUMI_VERDICT_PRUNED if self.pruned_in_pass <= MAX_PASS => {
+                Verdict::Pruned(self.pruned_in_pass)
+            }
+            _ => Verdict::Skipped,
+        }
     }
 }
 

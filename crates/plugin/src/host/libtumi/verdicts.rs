@@ -2,53 +2,14 @@
 
 use std::collections::HashMap;
 
-use tumi_search::{Decider, DeciderError, Explanation, Stop, snapshot};
+use tumi_search::{Stop, Verdict, decide, snapshot_of};
 
 use crate::abi::convert::error::{CallError, Result};
 use crate::abi::convert::explanation::read_explanation;
 use crate::abi::convert::memory::{read, read_all};
-use crate::abi::convert::wire::{Mark, Wire, read_position};
+use crate::abi::convert::wire::{Wire, read_position};
 use crate::abi::*;
-
-/// What the host's decider said of each move, by the move's label. Playing that back to the driver
-/// gives the ranking and the text that the same decider would get as a library.
-struct Playback {
-    answers: HashMap<String, (Mark, Option<Explanation>)>,
-    ignored_passes: u64,
-}
-
-type Answer<T> = std::result::Result<T, DeciderError>;
-
-impl<G: Wire> Decider<G> for Playback {
-    fn last_pass(&mut self) -> Answer<u32> {
-        Ok(TUMI_MAX_PASS)
-    }
-
-    fn init(&mut self, _: &G::Position, _: &Stop) -> Answer<()> {
-        Ok(())
-    }
-
-    fn prepare(&mut self, pass: u32, _: &G::Position, it: &G::Candidate) -> Answer<bool> {
-        let (mark, _) = self.answers[&G::label(it)];
-        let is_pruned = mark.verdict == TUMI_VERDICT_PRUNED && mark.pruned_in_pass == pass;
-        Ok(!is_pruned && self.ignored_passes >> pass & 1 == 0)
-    }
-
-    fn evaluate(&mut self, _: &G::Position, it: &G::Candidate) -> Answer<i64> {
-        let label = G::label(it);
-        let (mark, _) = self.answers[&label];
-        if mark.verdict != TUMI_VERDICT_SCORED {
-            return Err(DeciderError::invalid(format!(
-                "moves: {label} survives, but has no score"
-            )));
-        }
-        Ok(mark.score)
-    }
-
-    fn explain(&mut self, _: &G::Position, it: &G::Candidate) -> Answer<Option<Explanation>> {
-        Ok(self.answers[&G::label(it)].1.clone())
-    }
-}
+use crate::pipe::Reply;
 
 /// The text for `tumi_puyo_format_snapshot` and its twin. Each array comes with its element size.
 ///
@@ -79,13 +40,27 @@ pub unsafe fn format_snapshot<G: Wire>(
         unsafe { read_all(explanations, shape, "explanations", |it| read_explanation(it)) }?;
 
     let places: HashMap<_, _> = marks.iter().zip(0..).map(|(mark, at)| (mark.index, at)).collect();
-    let mut answers = HashMap::new();
+    let mut told = Vec::new();
     for (place, candidate) in legal.iter().enumerate() {
         let index = G::index(place, candidate) as i32;
         let missing = || CallError::bad("moves", format_args!("none has the index {index}"));
         let at: usize = *places.get(&index).ok_or_else(missing)?;
-        answers.insert(G::label(candidate), (marks[at], reasons.get(at).cloned()));
+        told.push((
+            G::label(candidate),
+            marks[at].verdict(),
+            reasons.get(at).cloned().unwrap_or_default(),
+        ));
     }
-    let mut playback = Playback { answers, ignored_passes: decision.ignored_passes };
-    Ok(snapshot::<G, _>(&mut playback, &position)?)
+    // Playing that back gives the ranking and the text that the same decider would get as a library.
+    let mut reply = Reply::of_verdicts(told.clone(), decision.ignored_passes);
+    let made = decide::<G, _>(&mut reply, &position, &Stop::never())?;
+    for (judged, (label, verdict, _)) in made.candidates.iter().zip(told) {
+        if matches!(judged.verdict, Verdict::Scored(_)) && verdict != judged.verdict {
+            return Err(CallError::bad(
+                "moves",
+                format_args!("{label} survives, but has no score"),
+            ));
+        }
+    }
+    Ok(snapshot_of(&mut reply, &position, &made)?)
 }
