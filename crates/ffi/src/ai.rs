@@ -161,9 +161,7 @@ pub unsafe extern "C" fn tumi_cancel_is_set(cancel: *const TumiCancel) -> TumiBo
 /// Frees a token, once its decision has returned and no thread will set it. NULL is allowed.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn tumi_cancel_free(cancel: *mut TumiCancel) {
-    if !cancel.is_null() {
-        // SAFETY: every token is a box from `tumi_cancel_new`, and `tumi.h` asks that nothing use
-        // this one any more.
-        drop(unsafe { Box::from_raw(cancel) });
-    }
+    // SAFETY: every token is a box from `tumi_cancel_new`, and `tumi.h` asks that nothing use this
+    // one any more.
+    unsafe { host::free(cancel) }
 }

@@ -1,27 +1,15 @@
 //! The referees, and matches of many games.
 
 use std::ffi::{c_char, c_void};
-use std::ptr;
 
 use tumi_game::ForfeitCause;
 use tumi_plugin::abi::*;
-use tumi_plugin::host::{self, CallError, borrow, give_text, put, read_text, write};
+use tumi_plugin::host::{self, borrow, give_handle, give_text, read_optional_text, write};
 use tumi_search::puyo::Puyo;
 use tumi_search::tetromino::Tetromino;
 
 use crate::contest::TumiMatch;
 use crate::referee::{TumiGame, read_setup};
-
-/// Stores what `make` gives as a new handle, or else null. `to` is null or writable.
-unsafe fn give<T>(
-    to: *mut *mut T,
-    make: impl FnOnce() -> Result<T, CallError>,
-) -> Result<(), CallError> {
-    // SAFETY: `put` needs null or a writable pointer, as this function does.
-    let store = |handle| unsafe { put(to, handle, "the place for the handle") };
-    store(ptr::null_mut())?;
-    store(Box::into_raw(Box::new(make()?)))
-}
 
 /// Starts a game with its first move due, and stores it in `*game`; on failure, NULL.
 ///
@@ -34,14 +22,12 @@ pub unsafe extern "C" fn tumi_game_start(
     error: *mut c_char,
     error_size: u32,
 ) -> TumiStatus {
-    guarded!(
-        error,
-        error_size,
-        give(game, || {
+    guarded!(error, error_size, {
+        give_handle(game, "game", || {
             let (unseeded, seed) = read_setup(setup)?;
             TumiGame::start(unseeded.setup(seed), unseeded.players, 0)
         })
-    )
+    })
 }
 
 /// Stores in `*copy` a game of its own that starts as this one stands; on failure, NULL.
@@ -52,14 +38,14 @@ pub unsafe extern "C" fn tumi_game_copy(
     error: *mut c_char,
     error_size: u32,
 ) -> TumiStatus {
-    guarded!(error, error_size, give(copy, || Ok(borrow(game, "game")?.copy())))
+    guarded!(error, error_size, give_handle(copy, "copy", || Ok(borrow(game, "game")?.copy())))
 }
 
 /// Frees a game. NULL is allowed.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn tumi_game_free(game: *mut TumiGame) {
     // SAFETY: `tumi.h` asks for null or a handle that nothing uses any more, and each is a box.
-    drop((!game.is_null()).then(|| unsafe { Box::from_raw(game) }));
+    unsafe { host::free(game) }
 }
 
 /// Tells who is to move, what each player has done, and how the game has ended.
@@ -160,9 +146,9 @@ pub unsafe extern "C" fn tumi_game_forfeit(
     error_size: u32,
 ) -> TumiStatus {
     guarded!(error, error_size, {
-        let (kind, message) = match cause.is_null() {
-            true => (ForfeitCause::Resignation, "it gave up"),
-            false => (ForfeitCause::Error, read_text(cause, "cause")?),
+        let (kind, message) = match read_optional_text(cause, "cause")? {
+            None => (ForfeitCause::Resignation, "it gave up"),
+            Some(cause) => (ForfeitCause::Error, cause),
         };
         borrow(game, "game")?.log().forfeit(seat, kind, message.to_owned())
     })
@@ -178,11 +164,9 @@ pub unsafe extern "C" fn tumi_game_format_record(
     error: *mut c_char,
     error_size: u32,
 ) -> TumiStatus {
-    guarded!(
-        error,
-        error_size,
+    guarded!(error, error_size, {
         give_text(text, text_size, length, &borrow(game, "game")?.log().record()?.encode())
-    )
+    })
 }
 
 /// Starts a match of `games`, and stores it in `*contest`; on failure, NULL.
@@ -200,15 +184,13 @@ pub unsafe extern "C" fn tumi_match_start(
     error: *mut c_char,
     error_size: u32,
 ) -> TumiStatus {
-    guarded!(
-        error,
-        error_size,
-        give(contest, || {
-            let folder = (!folder.is_null()).then(|| read_text(folder, "folder")).transpose()?;
+    guarded!(error, error_size, {
+        give_handle(contest, "contest", || {
+            let folder = read_optional_text(folder, "folder")?;
             let one_sided = flags & TUMI_MATCH_ONE_SIDED != 0;
             TumiMatch::new(read_setup(setup)?, games, one_sided, folder.map(Into::into))
         })
-    )
+    })
 }
 
 /// Starts the match's game with this `number`, from 0, and stores it in `*game`; on failure, NULL.
@@ -220,7 +202,9 @@ pub unsafe extern "C" fn tumi_match_game(
     error: *mut c_char,
     error_size: u32,
 ) -> TumiStatus {
-    guarded!(error, error_size, give(game, || borrow(contest, "contest")?.game(number.into())))
+    guarded!(error, error_size, {
+        give_handle(game, "game", || borrow(contest, "contest")?.game(number.into()))
+    })
 }
 
 /// Counts one of the match's games that is over. They may come in any order. Free the game afterwards.
@@ -249,5 +233,5 @@ pub unsafe extern "C" fn tumi_match_result(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn tumi_match_free(contest: *mut TumiMatch) {
     // SAFETY: `tumi.h` asks for null or a handle that nothing uses any more, and each is a box.
-    drop((!contest.is_null()).then(|| unsafe { Box::from_raw(contest) }));
+    unsafe { host::free(contest) }
 }

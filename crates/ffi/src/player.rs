@@ -2,11 +2,18 @@
 
 use std::ffi::{c_char, c_void};
 
+use tumi_player::Steered;
 use tumi_plugin::abi::*;
-use tumi_plugin::host::Room;
-use tumi_plugin::host::player::{self, TumiPlayer};
+use tumi_plugin::host::{
+    self, CallError, Called, Room, borrow, borrow_all, give_handle, give_keys, give_text, put,
+    read, read_text, read_text_or_empty, write,
+};
+use tumi_search::Verdict;
 use tumi_search::puyo::Puyo;
 use tumi_search::tetromino::Tetromino;
+
+use crate::opponent::TumiPlayer;
+use crate::steering::tetromino_reach;
 
 /// Opens a player for a `TUMI_GAME_`, and stores it in `*player`; on failure, NULL.
 ///
@@ -28,14 +35,19 @@ pub unsafe extern "C" fn tumi_player_open(
     error: *mut c_char,
     error_size: u32,
 ) -> TumiStatus {
-    guarded!(error, error_size, player::open(spec, game, options, player))
+    guarded!(error, error_size, {
+        give_handle(player, "player", || {
+            let spec = read_text(spec, "spec")?;
+            TumiPlayer::open(spec, game, read_text_or_empty(options, "options")?)
+        })
+    })
 }
 
 /// Stops a player's search, waits for its thread and frees it. NULL is allowed.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn tumi_player_close(player: *mut TumiPlayer) {
     // SAFETY: `tumi.h` asks that `player` be null or open, with no call running on it or to follow.
-    unsafe { player::close(player) }
+    unsafe { host::free(player) }
 }
 
 /// Shows a player one frame. `*key` gets the `TUMI_KEY_` to press in it, or 0.
@@ -54,7 +66,7 @@ pub unsafe extern "C" fn tumi_puyo_player_frame(
     error: *mut c_char,
     error_size: u32,
 ) -> TumiStatus {
-    guarded!(error, error_size, player::frame::<Puyo>(player, position, (cells, cell_count), key))
+    guarded!(error, error_size, frame::<Puyo>(player, position, (cells, cell_count), key))
 }
 
 /// As `tumi_puyo_player_frame`, with a tetromino's four cells in any order.
@@ -68,9 +80,23 @@ pub unsafe extern "C" fn tumi_tetromino_player_frame(
     error: *mut c_char,
     error_size: u32,
 ) -> TumiStatus {
-    guarded!(error, error_size, {
-        player::frame::<Tetromino>(player, position, (cells, cell_count), key)
-    })
+    guarded!(error, error_size, frame::<Tetromino>(player, position, (cells, cell_count), key))
+}
+
+/// Each pointer is null, or valid as for `tumi_puyo_player_frame`.
+unsafe fn frame<G: Steered + Called>(
+    player: *const TumiPlayer,
+    position: *const G::CPosition,
+    (cells, count): (*const i32, u32),
+    key: *mut u32,
+) -> Result<(), CallError> {
+    // SAFETY: each call needs of its pointer no more than this function does.
+    unsafe {
+        put(key, 0, "key")?;
+        let position = read(position, "position")?;
+        let cells = borrow_all(cells.cast(), count, 4, "falling")?;
+        put(key, borrow(player, "player")?.frame::<G>(&position, cells)?, "key")
+    }
 }
 
 /// Gives the index of the placement that the pair is being brought to, or -1 if there is none yet.
@@ -81,7 +107,10 @@ pub unsafe extern "C" fn tumi_puyo_player_goal(
     error: *mut c_char,
     error_size: u32,
 ) -> TumiStatus {
-    guarded!(error, error_size, player::puyo_goal(player, index))
+    guarded!(error, error_size, {
+        let goal = borrow(player, "player")?.goal::<Puyo>()?;
+        put(index, goal.map_or(-1, |it| it.index() as i32), "index")
+    })
 }
 
 /// Gives the move that the piece is being brought to, or else `TUMI_ERROR_NOT_AVAILABLE`.
@@ -92,7 +121,11 @@ pub unsafe extern "C" fn tumi_tetromino_player_goal(
     error: *mut c_char,
     error_size: u32,
 ) -> TumiStatus {
-    guarded!(error, error_size, player::tetromino_goal(player, candidate))
+    guarded!(error, error_size, {
+        let none = || CallError::new(TUMI_ERROR_NOT_AVAILABLE, "the player has no move yet");
+        let goal = borrow(player, "player")?.goal::<Tetromino>()?.ok_or_else(none)?;
+        write(candidate, &host::write_candidate(&goal), "candidate")
+    })
 }
 
 /// Lends a player the host's own turns, so that it can use their kicks; NULL takes them back.
@@ -106,7 +139,7 @@ pub unsafe extern "C" fn tumi_player_lend_turns(
     error: *mut c_char,
     error_size: u32,
 ) -> TumiStatus {
-    guarded!(error, error_size, player::lend_turns(player, turn, context))
+    guarded!(error, error_size, borrow(player, "player")?.lend_turns(turn, context))
 }
 
 /// Gives what has gone wrong in a player's games so far, and the clock that it has measured.
@@ -117,7 +150,7 @@ pub unsafe extern "C" fn tumi_player_report(
     error: *mut c_char,
     error_size: u32,
 ) -> TumiStatus {
-    guarded!(error, error_size, player::counts(player, report))
+    guarded!(error, error_size, write(report, &borrow(player, "player")?.counts()?, "report"))
 }
 
 /// Writes that report for a developer to read, with each way in which the host differs from its
@@ -131,7 +164,9 @@ pub unsafe extern "C" fn tumi_player_format_report(
     error: *mut c_char,
     error_size: u32,
 ) -> TumiStatus {
-    guarded!(error, error_size, player::describe(player, text, text_size, length))
+    guarded!(error, error_size, {
+        give_text(text, text_size, length, &borrow(player, "player")?.report()?.to_string())
+    })
 }
 
 /// Lists the moves, without hold, that a falling piece can still make, the nearest first.
@@ -149,8 +184,13 @@ pub unsafe extern "C" fn tumi_tetromino_reachable(
     error_size: u32,
 ) -> TumiStatus {
     guarded!(error, error_size, {
-        let moves = Room::new(moves, move_size, move_capacity, "moves")?;
-        player::tetromino_reachable(position, falling, moves, move_count)
+        let room = Room::new(moves, move_size, move_capacity, "moves")?;
+        let position = host::read_position::<Tetromino>(position)?;
+        let moves = tetromino_reach(&position, &read(falling, "falling")?)?.moves();
+        let listed =
+            |(place, it)| host::write_move::<Tetromino>(&position, place, it, Verdict::Skipped);
+        room.fill(moves.iter().enumerate().map(listed));
+        put(move_count, moves.len() as u32, "move_count")
     })
 }
 
@@ -167,6 +207,10 @@ pub unsafe extern "C" fn tumi_tetromino_keys_from(
     error_size: u32,
 ) -> TumiStatus {
     guarded!(error, error_size, {
-        player::tetromino_keys_from(position, falling, candidate, (keys, key_capacity, key_count))
+        let chosen = host::read_candidate(&read(candidate, "candidate")?)?;
+        let position = host::read_position::<Tetromino>(position)?;
+        let found = tetromino_reach(&position, &read(falling, "falling")?)?.keys(chosen);
+        let codes: Vec<_> = found.into_iter().flatten().map(|key| key as u8).collect();
+        give_keys(keys, key_capacity, key_count, &codes)
     })
 }

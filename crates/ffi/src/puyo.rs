@@ -3,8 +3,10 @@
 use std::ffi::c_char;
 
 use tumi_plugin::abi::*;
-use tumi_plugin::host::{self, CallError, Room, TumiAi};
+use tumi_plugin::host::{self, CallError, Room, TumiAi, give_keys, put};
 use tumi_search::puyo::{Position, Puyo};
+
+use crate::steering::{puyo_keys, puyo_reach};
 
 /// Chooses a move, and blocks until it has. It commits nothing, so it may be repeated.
 ///
@@ -69,7 +71,8 @@ pub unsafe extern "C" fn tumi_puyo_keys(
     error_size: u32,
 ) -> TumiStatus {
     guarded!(error, error_size, {
-        host::keys::<Puyo>(position, index, keys, key_capacity, key_count)
+        let found = host::keys::<Puyo>(&host::read_position::<Puyo>(position)?, index)?;
+        give_keys(keys, key_capacity, key_count, &found)
     })
 }
 
@@ -92,14 +95,8 @@ pub unsafe extern "C" fn tumi_puyo_keys_from(
     error_size: u32,
 ) -> TumiStatus {
     guarded!(error, error_size, {
-        host::puyo_keys_from(
-            &in_tsu(field)?,
-            [column, row, side],
-            index,
-            keys,
-            key_capacity,
-            key_count,
-        )
+        let found = puyo_keys(&in_tsu(field)?, [column, row, side], index)?;
+        give_keys(keys, key_capacity, key_count, &found)
     })
 }
 
@@ -117,7 +114,9 @@ pub unsafe extern "C" fn tumi_puyo_reachable(
     error: *mut c_char,
     error_size: u32,
 ) -> TumiStatus {
-    guarded!(error, error_size, host::puyo_reachable(&in_tsu(field)?, [column, row, side], mask))
+    guarded!(error, error_size, {
+        put(mask, puyo_reach(&in_tsu(field)?, [column, row, side])?, "mask")
+    })
 }
 
 /// `tumi_puyo_keys_from` by the `field`, `rules`, `row_ms` and `key_ms` of a position.
@@ -137,14 +136,8 @@ pub unsafe extern "C" fn tumi_puyo_position_keys_from(
     error_size: u32,
 ) -> TumiStatus {
     guarded!(error, error_size, {
-        host::puyo_keys_from(
-            &host::read_position::<Puyo>(position)?,
-            [column, row, side],
-            index,
-            keys,
-            key_capacity,
-            key_count,
-        )
+        let found = puyo_keys(&host::read_position::<Puyo>(position)?, [column, row, side], index)?;
+        give_keys(keys, key_capacity, key_count, &found)
     })
 }
 
@@ -159,11 +152,10 @@ pub unsafe extern "C" fn tumi_puyo_position_reachable(
     error: *mut c_char,
     error_size: u32,
 ) -> TumiStatus {
-    guarded!(
-        error,
-        error_size,
-        host::puyo_reachable(&host::read_position::<Puyo>(position)?, [column, row, side], mask)
-    )
+    guarded!(error, error_size, {
+        let position = host::read_position::<Puyo>(position)?;
+        put(mask, puyo_reach(&position, [column, row, side])?, "mask")
+    })
 }
 
 /// The position in Tsu that has `field`, which is null or points at one.

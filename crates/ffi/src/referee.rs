@@ -10,7 +10,7 @@ use tumi_game::{
 };
 use tumi_plugin::Playable;
 use tumi_plugin::abi::*;
-use tumi_plugin::host::{CallError, Wire, read, read_text};
+use tumi_plugin::host::{CallError, find_move, read, read_optional_text};
 use tumi_search::Game;
 
 type Result<T> = std::result::Result<T, CallError>;
@@ -43,8 +43,8 @@ pub(crate) unsafe fn read_setup(setup: *const TumiGameSetup) -> Result<(Unseeded
     // SAFETY: `read` needs null or `struct_size` bytes, as this function does.
     let given = unsafe { read(setup, "setup") }?;
     let text = |text: *const c_char, what| {
-        // SAFETY: the pointer is not null, so by this function's contract it is a string.
-        (!text.is_null()).then(|| unsafe { read_text(text, what) }.map(str::to_owned)).transpose()
+        // SAFETY: by this function's contract each text is null or a string.
+        unsafe { read_optional_text(text, what) }.map(|text| text.map(str::to_owned))
     };
     let number = |number: u32| Some(number).filter(|&it| it > 0);
     let mut options = GameOptions::default();
@@ -53,9 +53,7 @@ pub(crate) unsafe fn read_setup(setup: *const TumiGameSetup) -> Result<(Unseeded
         (TUMI_GAME_PUYO, _) => GameKind::Puyo,
         (TUMI_GAME_TETROMINO, None) => GameKind::Tetrix,
         (TUMI_GAME_TETROMINO, Some(_)) => GameKind::Guideline,
-        (code, _) => {
-            return Err(CallError::invalid(format!("game is {code}: give a TUMI_GAME_ code")));
-        }
+        (code, _) => return Err(CallError::unknown_game(code)),
     });
     let names =
         [text(given.first_player, "first_player")?, text(given.second_player, "second_player")?];
@@ -147,10 +145,7 @@ impl<R: Refereed<Game: Playable, Move: Send> + Send + 'static> AnyGame for Recor
             return Err(CallError::new(TUMI_ERROR_OUT_OF_ORDER, cause));
         };
         let legal = R::Game::candidates(&Recorder::position(self, mover))?;
-        let is_meant =
-            |&(place, it): &(usize, _)| <R::Game as Game>::Family::index(place, it) as i32 == index;
-        let missing = || CallError::invalid(format!("no legal move has the index {index}"));
-        let chosen = R::move_of(legal.iter().enumerate().find(is_meant).ok_or_else(missing)?.1);
+        let chosen = R::move_of(find_move::<<R::Game as Game>::Family>(legal.iter(), index)?);
         let events = match seat {
             Some(_) => self.play(mover, chosen, false),
             None => self.step(chosen, None),

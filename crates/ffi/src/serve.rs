@@ -81,7 +81,7 @@ pub unsafe extern "C" fn tumi_serve_greet(
             TUMI_GAME_PUYO => "puyo",
             TUMI_GAME_TETROMINO if knows_guideline => "guideline tetrix",
             TUMI_GAME_TETROMINO => "tetrix guideline",
-            _ => return Err(CallError::invalid(format!("game is {game}, which is no TUMI_GAME_"))),
+            _ => return Err(CallError::unknown_game(game)),
         };
         serving(|it| it.server.greet(name, games, rules).map_err(CallError::invalid))
     })

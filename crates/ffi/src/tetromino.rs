@@ -3,7 +3,7 @@
 use std::ffi::c_char;
 
 use tumi_plugin::abi::*;
-use tumi_plugin::host::{self, Room, TumiAi};
+use tumi_plugin::host::{self, Room, TumiAi, give_keys};
 use tumi_search::tetromino::Tetromino;
 
 /// Chooses a move, as `tumi_puyo_decide` does.
@@ -65,7 +65,8 @@ pub unsafe extern "C" fn tumi_tetromino_keys(
     error_size: u32,
 ) -> TumiStatus {
     guarded!(error, error_size, {
-        host::keys::<Tetromino>(position, index, keys, key_capacity, key_count)
+        let found = host::keys::<Tetromino>(&host::read_position::<Tetromino>(position)?, index)?;
+        give_keys(keys, key_capacity, key_count, &found)
     })
 }
 

@@ -20,7 +20,7 @@ const SOURCES: &[&str] = &[
     "plugin/src/abi/tetromino.rs",
     "plugin/src/abi/decision.rs",
     "plugin/src/abi/player.rs",
-    "plugin/src/host/libtumi/player.rs",
+    "ffi/src/opponent.rs",
     "plugin/src/abi/extensions.rs",
     "plugin/src/abi/descriptor.rs",
     "plugin/src/abi/serving.rs",

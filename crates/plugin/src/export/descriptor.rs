@@ -15,9 +15,9 @@ use super::puyo::thunks::{PRUNING, PRUNING2};
 use super::session::{Served, Session};
 use super::tetromino::TETROMINO;
 use crate::abi::convert::error::{CallError, Result, catch};
-use crate::abi::convert::memory::{put, read};
+use crate::abi::convert::memory::{give_handle, put, read};
 use crate::abi::convert::options::{declare, lasting_text};
-use crate::abi::convert::text::{read_optional_text, report};
+use crate::abi::convert::text::{read_text_or_empty, report};
 use crate::abi::convert::wire::Wire;
 use crate::abi::*;
 
@@ -53,7 +53,7 @@ trait Interface<A: Ai> {
 
     fn make(options: &str) -> Result<Box<<Self::Game as Served>::Ai>> {
         let ai = A::with_options(options);
-        ai.map(Self::boxed).map_err(|error| CallError::new(TUMI_ERROR_CANNOT_OPEN, error))
+        ai.map(Self::boxed).map_err(CallError::cannot_open)
     }
 }
 
@@ -135,12 +135,15 @@ unsafe extern "C" fn create<A: Ai, I: Interface<A>>(
     // SAFETY: the ABI asks that `this` be null or writable and `info` null or readable, with
     // `error_size` bytes at its `error` and null or a string as its options.
     unsafe {
-        let cleared = put(this, ptr::null_mut(), "self");
-        let Ok(info) = read(info, "info") else { return TUMI_ERROR_INVALID_ARGUMENT };
+        let Ok(info) = read(info, "info") else {
+            _ = put(this, ptr::null_mut(), "self");
+            return TUMI_ERROR_INVALID_ARGUMENT;
+        };
         report(info.error, info.error_size, || {
-            cleared?;
-            let ai = I::make(read_optional_text(info.options, "options")?)?;
-            put(this, TumiAi::create(Session::<I::Game>::new(ai, None), ()).cast(), "self")
+            give_handle(this.cast(), "self", || {
+                let ai = I::make(read_text_or_empty(info.options, "options")?)?;
+                Ok(TumiAi::new(Session::<I::Game>::new(ai, None), ()))
+            })
         })
     }
 }

@@ -12,9 +12,9 @@ use tumi_search::{Decider, Explanation};
 
 use super::session::{Served, Session};
 use super::stop::StopCallback;
-use crate::abi::convert::error::{CallError, Result, catch, discard};
+use crate::abi::convert::error::{CallError, Result, catch};
 use crate::abi::convert::explanation;
-use crate::abi::convert::memory::borrow;
+use crate::abi::convert::memory::{borrow, free};
 use crate::abi::convert::text::write_text;
 use crate::abi::*;
 
@@ -33,17 +33,14 @@ pub struct TumiAi {
 }
 
 impl TumiAi {
-    pub(crate) fn create<G: Served>(
-        session: Session<G>,
-        note: impl Any + Send + Sync,
-    ) -> *mut Self {
-        Box::into_raw(Box::new(Self {
+    pub(crate) fn new<G: Served>(session: Session<G>, note: impl Any + Send + Sync) -> Self {
+        Self {
             session: Mutex::new(Box::new(session)),
             status: AtomicI32::new(TUMI_OK),
             message: UnsafeCell::new([0; _]),
             game: G::CODE,
             note: Box::new(note),
-        }))
+        }
     }
 
     /// Runs `call` on the session, unless another call is running.
@@ -169,8 +166,6 @@ pub unsafe extern "C" fn last_error(this: *mut c_void, message: *mut *const c_ch
 /// # Safety
 /// `this` is null or a live `TumiAi`, on which no call is running or will run.
 pub unsafe extern "C" fn destroy(this: *mut c_void) {
-    if !this.is_null() {
-        // SAFETY: every `TumiAi` is a box from `TumiAi::create`, and nothing else uses this one.
-        discard(unsafe { Box::from_raw(this.cast::<TumiAi>()) });
-    }
+    // SAFETY: every `TumiAi` is a box from `give_handle`, and nothing else uses this one.
+    unsafe { free(this.cast::<TumiAi>()) }
 }

@@ -5,7 +5,7 @@ use std::ffi::c_char;
 use tumi_search::Game;
 
 use crate::abi::convert::error::Result;
-use crate::abi::convert::text::read_optional_text;
+use crate::abi::convert::text::read_text_or_empty;
 use crate::abi::convert::wire::{Wire, read_position};
 
 /// The keys in the text of a `TumiRulesExtension`.
@@ -37,6 +37,6 @@ pub unsafe fn ignored_rules<G: Wire>(
 ) -> Result<String> {
     // SAFETY: each reader needs of its pointer just what this function does.
     let (position, honoured) =
-        unsafe { (read_position::<G>(position)?, read_optional_text(honoured, "honoured_rules")?) };
+        unsafe { (read_position::<G>(position)?, read_text_or_empty(honoured, "honoured_rules")?) };
     Ok(unhonoured::<G>(&position, &split_keys(honoured)).join(","))
 }

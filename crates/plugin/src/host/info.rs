@@ -10,7 +10,7 @@ use super::honoured::{honours, split_keys, unhonoured};
 use crate::abi::convert::error::{CallError, Result};
 use crate::abi::convert::memory::{read, read_optional};
 use crate::abi::convert::options::read_declared;
-use crate::abi::convert::text::{read_optional_text, read_text};
+use crate::abi::convert::text::{read_text, read_text_or_empty};
 use crate::abi::convert::wire::{Wire, flag};
 use crate::abi::growable::Growable;
 use crate::abi::*;
@@ -106,8 +106,8 @@ impl AiInfo {
         let info = unsafe {
             Self {
                 name: read_text(descriptor.name, "its name")?,
-                version: read_optional_text(descriptor.version, "its version")?,
-                description: read_optional_text(descriptor.description, "its description")?,
+                version: read_text_or_empty(descriptor.version, "its version")?,
+                description: read_text_or_empty(descriptor.description, "its description")?,
                 options: tables.options.map(|table| read_declared(&table)).transpose()?,
                 games: games.into_iter().flatten().collect(),
                 interfaces: vtables.iter().filter_map(|it| it.1.and(Some(it.0))).collect(),
@@ -178,7 +178,7 @@ impl AiTables {
         unsafe {
             let descriptor = read(original, "its descriptor")?;
             let rules = extension::<TumiRulesExtension>(&descriptor, TUMI_EXTENSION_RULES)?;
-            let keys = read_optional_text(rules.unwrap_or_default().keys, "its rules")?;
+            let keys = read_text_or_empty(rules.unwrap_or_default().keys, "its rules")?;
             Ok(Self {
                 original,
                 descriptor,

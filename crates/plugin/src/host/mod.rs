@@ -20,21 +20,20 @@ pub use info::AiTables;
 pub use libtumi::ai::{extension, game, info, list_ais, open, open_descriptor, reload};
 pub use libtumi::decide::{decide, explain, snapshot};
 pub use libtumi::guideline::guideline_simulate;
-pub use libtumi::player;
 pub use libtumi::rules::{
-    SERVICES, keys, list_moves, option_value, puyo_simulate, tetromino_simulate, write_position,
+    SERVICES, find_move, keys, list_moves, option_value, puyo_simulate, tetromino_simulate,
+    write_move, write_position,
 };
-pub use libtumi::steering::{puyo_keys_from, puyo_reachable};
 pub use libtumi::verdicts::format_snapshot;
 
 pub use crate::abi::TumiCancel;
 pub use crate::abi::convert::error::CallError;
 pub use crate::abi::convert::guideline::read_guideline_rules;
 pub use crate::abi::convert::memory::{
-    Room, borrow, borrow_all, give_bytes, put, read, read_all, write,
+    Room, borrow, borrow_all, free, give_bytes, give_handle, give_keys, put, read, read_all, write,
 };
 pub use crate::abi::convert::puyo::{
-    read_field, read_pairs, read_placement, write_field, write_pair,
+    key_codes, read_field, read_pairs, read_placement, write_field, write_pair,
 };
 pub use crate::abi::convert::puyo_rules::read_rules;
 pub use crate::abi::convert::rules_twin::{RulesTwin, give_rules, rule_value, set_rule};
@@ -42,7 +41,9 @@ pub use crate::abi::convert::storage::{Heap, Storage};
 pub use crate::abi::convert::tetromino::{
     read_board, read_candidate, read_pieces, write_board, write_candidate,
 };
-pub use crate::abi::convert::text::{give_text, read_text, report};
+pub use crate::abi::convert::text::{
+    give_text, read_optional_text, read_text, read_text_or_empty, report,
+};
 pub use crate::abi::convert::wire::{Wire, read_position, write_unchecked};
 pub use crate::abi::growable::Growable;
 pub use crate::export::handle::{TumiAi, destroy, last_error};

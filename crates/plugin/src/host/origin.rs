@@ -11,7 +11,6 @@ use super::builtins::{builtin, builtin_infos};
 use super::calling::{Called, Playable, open_tables};
 use super::info::AiInfo;
 use super::loader::{self, Freshness};
-use crate::abi::TUMI_ERROR_CANNOT_OPEN;
 use crate::abi::convert::error::CallError;
 use crate::export::session::Session;
 
@@ -37,7 +36,7 @@ impl OpenError {
 
 impl From<OpenError> for CallError {
     fn from(error: OpenError) -> Self {
-        Self::new(TUMI_ERROR_CANNOT_OPEN, error)
+        Self::cannot_open(error)
     }
 }
 
@@ -76,10 +75,10 @@ impl Origin {
     /// Opens an AI that is part of the host's own program.
     pub(crate) fn open_own<G: Called>(
         info: &'static AiInfo,
-        settings: Settings,
+        settings: &Settings,
     ) -> Result<(Self, Session<G>), OpenError> {
         pick::<G>(std::slice::from_ref(info), None, "AI").map_err(|it| OpenError(inert(&it)))?;
-        let spec = AiSpec::new(AiSource::Builtin(info.name.into()), settings);
+        let spec = AiSpec::new(AiSource::Builtin(info.name.into()), settings.clone());
         Self { spec, file: None, info }.create()
     }
 

@@ -41,8 +41,18 @@ impl CallError {
         Self::new(TUMI_ERROR_INVALID_ARGUMENT, message)
     }
 
+    /// The refusal of a `code` that names no game.
+    pub fn unknown_game(code: u32) -> Self {
+        Self::invalid(format_args!("game is {code}: give a TUMI_GAME_ code"))
+    }
+
+    /// The reason why there is no new instance.
+    pub fn cannot_open(cause: impl Display) -> Self {
+        Self::new(TUMI_ERROR_CANNOT_OPEN, cause)
+    }
+
     /// An error in the argument called `what`.
-    pub(crate) fn bad(what: impl Display, cause: impl Display) -> Self {
+    pub fn bad(what: impl Display, cause: impl Display) -> Self {
         Self::invalid(cause).within(what)
     }
 

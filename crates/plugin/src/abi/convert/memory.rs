@@ -5,7 +5,7 @@
 use std::ops::Range;
 use std::{ptr, slice};
 
-use super::error::{CallError, Result};
+use super::error::{CallError, Result, discard};
 use crate::abi::growable::Growable;
 use crate::abi::{TUMI_ERROR_BUFFER_TOO_SMALL, TUMI_MAX_STRUCT_SIZE};
 
@@ -105,6 +105,32 @@ pub unsafe fn put<T>(to: *mut T, value: T, what: &str) -> Result<()> {
     // SAFETY: `to` is not null, so it has room for a `T`, and this write needs no alignment.
     unsafe { to.write_unaligned(value) };
     Ok(())
+}
+
+/// Stores what `make` gives as a new handle, or else null.
+///
+/// # Safety
+/// `to` is null or writable.
+pub unsafe fn give_handle<T>(
+    to: *mut *mut T,
+    what: &str,
+    make: impl FnOnce() -> Result<T>,
+) -> Result<()> {
+    // SAFETY: `put` needs null or a writable pointer, as this function does.
+    let store = |handle| unsafe { put(to, handle, what) };
+    store(ptr::null_mut())?;
+    store(Box::into_raw(Box::new(make()?)))
+}
+
+/// Frees a handle, even if its destructor panics.
+///
+/// # Safety
+/// `handle` is null, or comes from a `Box` and is not used again.
+pub unsafe fn free<T>(handle: *mut T) {
+    if !handle.is_null() {
+        // SAFETY: the handle is not null, so it is a box that nothing else uses.
+        discard(unsafe { Box::from_raw(handle) });
+    }
 }
 
 /// Borrows a value whose layout never changes.
@@ -253,6 +279,15 @@ pub unsafe fn give_bytes<const N: usize>(
     // that.
     unsafe { ptr::copy_nonoverlapping(items.as_ptr().cast(), to, size_of_val(items)) };
     Ok(())
+}
+
+/// Like [`give_bytes`], for `TUMI_KEY_` codes.
+///
+/// # Safety
+/// `to` is null or has `capacity` writable bytes, and `count` is null or writable.
+pub unsafe fn give_keys(to: *mut u8, capacity: u32, count: *mut u32, keys: &[u8]) -> Result<()> {
+    // SAFETY: `give_bytes` needs of `to` and `count` what this function does.
+    unsafe { give_bytes(to, capacity, count, keys.as_chunks::<1>().0, "keys") }
 }
 
 pub(crate) fn too_small(what: &str, needed: usize, size: u32) -> CallError {

@@ -6,7 +6,7 @@ use tumi_search::{OptionKind, OptionSpec};
 
 use super::error::{CallError, Result};
 use super::memory::{borrow_all, read_all};
-use super::text::{read_optional_text, read_text};
+use super::text::{read_text, read_text_or_empty};
 use super::wire::flag;
 use crate::abi::growable::Growable;
 use crate::abi::*;
@@ -79,7 +79,7 @@ pub(crate) unsafe fn read_declared(table: &TumiOptionsExtension) -> Result<&'sta
 unsafe fn read_one(option: &TumiOption) -> Result<OptionSpec> {
     // SAFETY: both are null or strings that are never freed, like every pointer in `option`.
     let (name, help) =
-        unsafe { (read_text(option.name, "name")?, read_optional_text(option.help, "help")?) };
+        unsafe { (read_text(option.name, "name")?, read_text_or_empty(option.help, "help")?) };
     if name.is_empty() || name == "weights" {
         return Err(CallError::invalid(format_args!("{name:?} cannot be the name of an option")));
     }
@@ -107,7 +107,7 @@ unsafe fn read_one(option: &TumiOption) -> Result<OptionSpec> {
         }
         _ => {
             // SAFETY: it is null or a string that is never freed, like every pointer in `option`.
-            let default = unsafe { read_optional_text(option.text_default, "text_default") }?;
+            let default = unsafe { read_text_or_empty(option.text_default, "text_default") }?;
             (OptionSpec::text(name, default, help), true)
         }
     };

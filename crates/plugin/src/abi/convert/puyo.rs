@@ -120,7 +120,7 @@ pub(crate) fn without_overflow(field: Field, rules: &Rules) -> Field {
 }
 
 /// The `TUMI_KEY_` codes of `keys`, and the drop.
-pub(crate) fn key_codes(keys: Vec<Key>) -> Vec<u8> {
+pub fn key_codes(keys: Vec<Key>) -> Vec<u8> {
     let code = |key| match key {
         Key::Left => TUMI_KEY_LEFT,
         Key::Right => TUMI_KEY_RIGHT,

@@ -19,10 +19,22 @@ pub unsafe fn read_text<'a>(from: *const c_char, what: &str) -> Result<&'a str> 
     })
 }
 
-/// Like [`read_text`], where null stands for "".
-pub(crate) unsafe fn read_optional_text<'a>(from: *const c_char, what: &str) -> Result<&'a str> {
+/// Like [`read_text`], where null is allowed.
+///
+/// # Safety
+/// `from` is null, or points at a NUL-terminated string that outlives `'a`.
+pub unsafe fn read_optional_text<'a>(from: *const c_char, what: &str) -> Result<Option<&'a str>> {
     // SAFETY: `read_text` needs null or a string that outlives `'a`, as this function does.
-    if from.is_null() { Ok("") } else { unsafe { read_text(from, what) } }
+    (!from.is_null()).then(|| unsafe { read_text(from, what) }).transpose()
+}
+
+/// Like [`read_text`], where null stands for "".
+///
+/// # Safety
+/// `from` is null, or points at a NUL-terminated string that outlives `'a`.
+pub unsafe fn read_text_or_empty<'a>(from: *const c_char, what: &str) -> Result<&'a str> {
+    // SAFETY: the callee needs of `from` what this function does.
+    Ok(unsafe { read_optional_text(from, what) }?.unwrap_or_default())
 }
 
 /// The text in a buffer that foreign code filled, perhaps without a NUL or not in UTF-8.

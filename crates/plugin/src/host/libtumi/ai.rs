@@ -12,8 +12,8 @@ use tumi_search::tetromino::Tetromino;
 use tumi_search::{AiSpec, Settings};
 
 use crate::abi::convert::error::{CallError, Result, discard};
-use crate::abi::convert::memory::{Room, borrow, put, write};
-use crate::abi::convert::text::{read_optional_text, read_text};
+use crate::abi::convert::memory::{Room, borrow, give_handle, put, write};
+use crate::abi::convert::text::{read_optional_text, read_text, read_text_or_empty};
 use crate::abi::*;
 use crate::export::extensions;
 use crate::export::handle::TumiAi;
@@ -28,14 +28,14 @@ use crate::host::origin::{OpenError, Origin, library_ais};
 /// # Safety
 /// `spec` is null or a string, and `ai` is null or writable.
 pub unsafe fn open(spec: *const c_char, game: u32, ai: *mut *mut TumiAi) -> Result<()> {
-    // SAFETY: `put` needs null or a writable pointer and `read_text` null or a string, as this
-    // function does.
-    let spec = unsafe { put(ai, ptr::null_mut(), "ai").and(read_text(spec, "spec")) }?;
-    let spec: AiSpec =
-        spec.parse().map_err(|error| CallError::new(TUMI_ERROR_CANNOT_OPEN, error))?;
-    let opened = handle(game, || Origin::open(&spec), || Origin::open(&spec));
-    // SAFETY: `ai` must be writable, and it was written above.
-    unsafe { put(ai, opened?, "ai") }
+    let open = || {
+        // SAFETY: `read_text` needs null or a string, as this function does.
+        let spec = unsafe { read_text(spec, "spec") }?;
+        let spec: AiSpec = spec.parse().map_err(CallError::cannot_open)?;
+        handle(game, || Origin::open(&spec), || Origin::open(&spec))
+    };
+    // SAFETY: `give_handle` needs null or a writable pointer, as this function does.
+    unsafe { give_handle(ai, "ai", open) }
 }
 
 /// Like [`open`], for an AI whose descriptor is in the host's own program.
@@ -51,25 +51,22 @@ pub unsafe fn open_descriptor(
 ) -> Result<()> {
     /// What is read of a descriptor is never freed, so each is read once.
     static READ: Mutex<BTreeMap<usize, &AiInfo>> = Mutex::new(BTreeMap::new());
-    // SAFETY: each call needs of its pointer just what this function does.
-    let options =
-        unsafe { put(ai, ptr::null_mut(), "ai").and(read_optional_text(options, "options")) }?;
-    let settings: Settings =
-        options.parse().map_err(|it| CallError::new(TUMI_ERROR_CANNOT_OPEN, it))?;
-    let info = match READ.lock().unwrap_or_else(PoisonError::into_inner).entry(descriptor.addr()) {
-        Entry::Occupied(known) => *known.get(),
-        Entry::Vacant(new) => {
-            // SAFETY: `read` needs a descriptor that keeps to the ABI for good, and refuses null.
-            *new.insert(Box::leak(Box::new(unsafe { AiInfo::read(descriptor) }?)))
-        }
+    let open = || {
+        // SAFETY: the reader needs null or a string, as this function does.
+        let options = unsafe { read_text_or_empty(options, "options") }?;
+        let settings: Settings = options.parse().map_err(CallError::cannot_open)?;
+        let info =
+            match READ.lock().unwrap_or_else(PoisonError::into_inner).entry(descriptor.addr()) {
+                Entry::Occupied(known) => *known.get(),
+                Entry::Vacant(new) => {
+                    // SAFETY: `read` needs null or a descriptor that keeps to the ABI for good.
+                    *new.insert(Box::leak(Box::new(unsafe { AiInfo::read(descriptor) }?)))
+                }
+            };
+        handle(game, || Origin::open_own(info, &settings), || Origin::open_own(info, &settings))
     };
-    let opened = handle(
-        game,
-        || Origin::open_own(info, settings.clone()),
-        || Origin::open_own(info, settings.clone()),
-    );
-    // SAFETY: `ai` must be writable, and it was written above.
-    unsafe { put(ai, opened?, "ai") }
+    // SAFETY: `give_handle` needs null or a writable pointer, as this function does.
+    unsafe { give_handle(ai, "ai", open) }
 }
 
 type Opened<G> = std::result::Result<(Origin, Session<G>), OpenError>;
@@ -79,14 +76,14 @@ fn handle(
     game: u32,
     puyo: impl FnOnce() -> Opened<Puyo>,
     tetromino: impl FnOnce() -> Opened<Tetromino>,
-) -> Result<*mut TumiAi> {
-    fn keep<G: Called>((origin, session): (Origin, Session<G>)) -> *mut TumiAi {
-        TumiAi::create(session, Mutex::new(origin))
+) -> Result<TumiAi> {
+    fn keep<G: Called>((origin, session): (Origin, Session<G>)) -> TumiAi {
+        TumiAi::new(session, Mutex::new(origin))
     }
     match game {
         TUMI_GAME_PUYO => Ok(keep(puyo()?)),
         TUMI_GAME_TETROMINO => Ok(keep(tetromino()?)),
-        _ => Err(CallError::invalid(format_args!("game is {game}: give a TUMI_GAME_ code"))),
+        _ => Err(CallError::unknown_game(game)),
     }
 }
 
@@ -159,8 +156,8 @@ pub unsafe fn extension(ai: *const TumiAi, name: *const c_char) -> *const c_void
 /// # Safety
 /// `path` is null or a string, and `count` is null or writable.
 pub unsafe fn list_ais(path: *const c_char, room: Room<TumiAiInfo>, count: *mut u32) -> Result<()> {
-    // SAFETY: `path` is not null, so by this function's contract it is a string.
-    let path = (!path.is_null()).then(|| unsafe { read_text(path, "path") }).transpose()?;
+    // SAFETY: the reader needs null or a string, as this function does.
+    let path = unsafe { read_optional_text(path, "path") }?;
     let ais = path.map_or_else(|| Ok(builtins()), |path| library_ais(Path::new(path)))?;
     room.fill(ais.iter().map(AiInfo::to_c));
     // SAFETY: `put` needs null or a writable pointer, as this function does of `count`.

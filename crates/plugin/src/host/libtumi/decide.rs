@@ -9,7 +9,7 @@ use tumi_search::{
 };
 
 use super::ai::origin;
-use super::rules::{find, write_move};
+use super::rules::{find_move, write_move};
 use crate::abi::convert::error::{CallError, Result};
 use crate::abi::convert::explanation;
 use crate::abi::convert::memory::{Room, borrow, own_size, read_optional, write};
@@ -152,6 +152,6 @@ fn ask<G: Called>(session: &mut Session<G>, index: i32) -> Result<Option<Explana
         CallError::new(TUMI_ERROR_OUT_OF_ORDER, "there is no decision to explain: decide first")
     })?;
     let candidates = made.candidates.iter().map(|judged| &judged.candidate);
-    let (position, candidate) = (position.clone(), find::<G>(candidates, index)?.clone());
+    let (position, candidate) = (position.clone(), find_move::<G>(candidates, index)?.clone());
     Ok(session.explain(&position, &candidate)?)
 }

@@ -8,11 +8,11 @@ use tumi_search::{Settings, Verdict};
 
 use super::guideline::guideline_simulate;
 use crate::abi::convert::error::{CallError, Result};
-use crate::abi::convert::memory::{Room, give_bytes, put, read, write};
+use crate::abi::convert::memory::{Room, put, read, write};
 use crate::abi::convert::puyo::{read_field, without_overflow, write_field};
 use crate::abi::convert::puyo_rules::read_rules;
 use crate::abi::convert::tetromino::{read_board, read_candidate, write_board};
-use crate::abi::convert::text::{give_text, read_optional_text, read_text, report};
+use crate::abi::convert::text::{give_text, read_text, read_text_or_empty, report};
 use crate::abi::convert::wire::{Mark, Wire, flag, read_position, write_unchecked};
 use crate::abi::growable::Growable;
 use crate::abi::*;
@@ -48,7 +48,7 @@ pub unsafe fn write_position<G: Wire>(
 }
 
 /// The legal move that hosts know by `index`.
-pub(super) fn find<'a, G: Wire>(
+pub fn find_move<'a, G: Wire>(
     candidates: impl Iterator<Item = &'a G::Candidate>,
     index: i32,
 ) -> Result<&'a G::Candidate> {
@@ -57,7 +57,8 @@ pub(super) fn find<'a, G: Wire>(
     Ok(found.ok_or_else(missing)?.1)
 }
 
-pub(super) fn write_move<G: Wire>(
+/// The legal move at `place` among them all, as C sees it.
+pub fn write_move<G: Wire>(
     position: &G::Position,
     place: usize,
     candidate: &G::Candidate,
@@ -97,26 +98,10 @@ pub unsafe extern "C" fn list_moves<G: Wire, const LENIENT: bool>(
     }
 }
 
-/// Gives the key presses for the legal move with this `index`.
-///
-/// # Safety
-/// Each pointer is null, or valid for the size or capacity that comes with it.
-pub unsafe fn keys<G: Wire>(
-    position: *const G::CPosition,
-    index: i32,
-    keys: *mut u8,
-    key_capacity: u32,
-    key_count: *mut u32,
-) -> Result<()> {
-    // SAFETY: `read_position` needs null or a valid position, as this function does.
-    let position = unsafe { read_position::<G>(position) }?;
-    let presses = G::keys(&position, find::<G>(G::candidates(&position)?.iter(), index)?)
-        .ok_or_else(|| {
-            CallError::new(TUMI_ERROR_NOT_AVAILABLE, "no key presses reach this move")
-        })?;
-    // SAFETY: by this function's contract `keys` is null or has `key_capacity` bytes, and
-    // `key_count` is null or writable.
-    unsafe { give_bytes(keys, key_capacity, key_count, presses.as_chunks::<1>().0, "keys") }
+/// The key presses for the legal move with this `index`.
+pub fn keys<G: Wire>(position: &G::Position, index: i32) -> Result<Vec<u8>> {
+    let none = || CallError::new(TUMI_ERROR_NOT_AVAILABLE, "no key presses reach this move");
+    G::keys(position, find_move::<G>(G::candidates(position)?.iter(), index)?).ok_or_else(none)
 }
 
 /// Plays out a chain.
@@ -190,7 +175,7 @@ pub unsafe extern "C" fn option_value(
     // is null or has the size that is given with it.
     unsafe {
         report(error, error_size, || {
-            let (options, key) = (read_optional_text(options, "options")?, read_text(key, "key")?);
+            let (options, key) = (read_text_or_empty(options, "options")?, read_text(key, "key")?);
             let settings: Settings = options.parse().map_err(CallError::invalid)?;
             let value = settings.get(key).ok_or_else(|| {
                 CallError::new(
