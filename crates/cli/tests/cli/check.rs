@@ -12,8 +12,7 @@ fn desk_with(fault: &str) -> Option<Desk> {
     let options = ["-pthread", "-Wno-unused-parameter", &format!("-DFAULT=\"{fault}\"")];
     let (desk, compiler) = (Desk::new(), Compiler::c()?.with(options));
     let source = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/broken.c");
-    let library = compiler.library(source, desk.path(), "broken");
-    fs::rename(library, desk.path().join("broken.so")).unwrap();
+    desk.compile(&compiler, source, "broken");
     Some(desk)
 }
 

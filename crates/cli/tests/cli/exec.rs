@@ -5,7 +5,6 @@ use std::process::{Command, Stdio};
 use std::{env, fs};
 
 use ffi_tests::{code_blocks, repository, run, tool};
-use tumi_arena::files::read_record;
 
 use crate::support::{Desk, Ran};
 
@@ -34,7 +33,7 @@ fn a_served_ai_plays_and_explains_as_it_does_itself() {
     ] {
         let [own, piped] = [ai.to_owned(), served(ai.split(',').next().unwrap())].map(|spec| {
             desk.text(&format!("{line} {spec}{options} --save game.json"));
-            read_record(&desk.path().join("game.json")).unwrap().moves
+            desk.record("game.json").moves
         });
         assert!(own.len() >= 20 && own == piped, "{line}");
     }
@@ -165,7 +164,7 @@ fn a_process_lasts_for_many_games_and_may_print() {
     assert!(ran.stderr.contains("thinking about 1U\n") && ran.stderr.contains("move 9\n"));
     // One is asked for its greeting before the run.
     assert_eq!(started(&desk), 2);
-    let record = read_record(&desk.path().join("games/solo-5.json")).unwrap();
+    let record = desk.record("games/solo-5.json");
     assert_eq!(record.players[0].ai, "exec:sh,weights=w,side=left");
 }
 

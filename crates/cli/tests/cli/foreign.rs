@@ -4,7 +4,6 @@ use std::fs;
 
 use ffi_tests::Compiler;
 use serde_json::json;
-use tumi_arena::files::read_record;
 
 use crate::support::Desk;
 
@@ -12,8 +11,7 @@ use crate::support::Desk;
 pub fn desk_with_library() -> Option<Desk> {
     let (desk, compiler) = (Desk::new(), Compiler::c()?.with(["-pthread"]));
     let source = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/unruly.c");
-    fs::rename(compiler.library(source, desk.path(), "unruly"), desk.path().join("unruly.so"))
-        .unwrap();
+    desk.compile(&compiler, source, "unruly");
     Some(desk)
 }
 
@@ -33,7 +31,7 @@ fn a_failing_ai_loses_each_game_by_name_and_the_match_goes_on() {
         );
         assert!(!ran.stderr.contains('\x1b'));
 
-        let result = read_record(&desk.path().join("games/versus-2b.json")).unwrap().result;
+        let result = desk.record("games/versus-2b.json").result;
         assert_eq!((result.forfeit.unwrap().seat, result.seats[1].moves), (1, 2));
     }
 }

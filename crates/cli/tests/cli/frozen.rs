@@ -7,7 +7,6 @@ use std::path::Path;
 
 use ffi_tests::{Compiler, frozen_releases};
 use serde_json::{Value, json};
-use tumi_arena::files::read_record;
 use tumi_rules::guideline;
 use tumi_rules::spec::RulesSpec;
 
@@ -35,8 +34,7 @@ fn desks_with(file: &str, cc: Option<&Compiler>) -> impl Iterator<Item = Desk> {
         let desk = Desk::new();
         copy_folder(&release.join("files"), desk.path());
         if let Some(cc) = cc {
-            let library = cc.library(release.join("ai.c"), desk.path(), "low");
-            fs::rename(library, desk.path().join("low.so")).unwrap();
+            desk.compile(cc, release.join("ai.c"), "low");
         }
         desk
     })
@@ -114,7 +112,7 @@ fn records_of_every_kind_replay() {
     for desk in desks(None) {
         let names = names_ending(&desk, ".json");
         for name in names.iter().filter(|name| !name.ends_with(".results.json")) {
-            let record = read_record(&desk.path().join(name)).unwrap();
+            let record = desk.record(name);
             let then = stored(&desk, name);
             assert_keeps(&json!(record.setup), &then["setup"], name);
             assert_keeps(&json!(record.moves), &then["moves"], name);

@@ -1,7 +1,6 @@
 //! Matches that play each seed once.
 
 use serde_json::{Value, json};
-use tumi_arena::files::read_record;
 use tumi_arena::stats::Estimate;
 
 use crate::support::{Desk, untimed};
@@ -26,7 +25,7 @@ fn each_seed_is_one_game_and_one_sample() {
     let result = desk.json(&format!("{MATCH} --games 5 --seed 8 --save games"));
     let names = ["10a", "11b", "12a", "8a", "9b"].map(|game| format!("versus-{game}.json"));
     assert_eq!(desk.names_in("games"), names);
-    let second = read_record(&desk.path().join("games/versus-9b.json")).unwrap();
+    let second = desk.record("games/versus-9b.json");
     assert_eq!(
         (&*second.setup.title(), &*second.players[1].ai),
         ("Tetrix versus, seed 9", "tetrix")

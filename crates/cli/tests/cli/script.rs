@@ -1,5 +1,4 @@
 use serde_json::json;
-use tumi_arena::files::read_record;
 
 use crate::support::{Desk, utf16};
 
@@ -14,7 +13,7 @@ fn written_scripts_play_as_their_seeds_do() {
         assert_eq!(from_files[key], from_seeds[key]);
     }
     assert_eq!(from_seeds["placed"], json!([60, 60]));
-    let record = read_record(&desk.path().join("games/script-2.json")).unwrap();
+    let record = desk.record("games/script-2.json");
     assert_eq!(from_seeds["lines"][1], record.result.seats[0].lines);
 }
 

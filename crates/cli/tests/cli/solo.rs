@@ -1,4 +1,3 @@
-use tumi_arena::files::read_record;
 use tumi_rules::puyo::{Field, Link, Row13};
 
 use crate::support::{Desk, untimed};
@@ -46,12 +45,12 @@ fn games_are_saved_with_or_without_their_analysis() {
     let desk = Desk::new();
     let result = desk.json("solo --ai rensa-yomi --seeds 7-8 --save games");
     assert_eq!(desk.names_in("games"), ["solo-7.json", "solo-8.json"]);
-    let plain = read_record(&desk.path().join("games/solo-8.json")).unwrap();
+    let plain = desk.record("games/solo-8.json");
     assert_eq!(result["games"][1]["score"], plain.result.seats[0].score);
     assert!(plain.moves[0].analysis.is_none());
 
     desk.text("solo --ai rensa-yomi --seeds 8 --save one.json --analysis");
-    let analysed = read_record(&desk.path().join("one.json")).unwrap();
+    let analysed = desk.record("one.json");
     assert_eq!(analysed.result, plain.result);
     assert!(analysed.moves.iter().all(|it| it.analysis.as_ref().unwrap().plan.is_some()));
 }

@@ -4,8 +4,11 @@ use std::fs;
 use std::path::Path;
 use std::process::{Command, Output};
 
+use ffi_tests::Compiler;
 use serde_json::Value;
 use tempfile::TempDir;
+use tumi_arena::files::read_record;
+use tumi_game::Record;
 
 /// An empty working directory in which to run the program.
 pub struct Desk(TempDir);
@@ -26,6 +29,17 @@ impl Desk {
     #[track_caller]
     pub fn read(&self, name: &str) -> String {
         fs::read_to_string(self.path().join(name)).unwrap()
+    }
+
+    #[track_caller]
+    pub fn record(&self, name: &str) -> Record {
+        read_record(&self.path().join(name)).unwrap()
+    }
+
+    /// Compiles an AI in C as `NAME.so`, whatever the system calls its libraries.
+    pub fn compile(&self, compiler: &Compiler, source: impl AsRef<Path>, name: &str) {
+        let library = compiler.library(source, self.path(), name);
+        fs::rename(library, self.path().join(format!("{name}.so"))).unwrap();
     }
 
     /// The names in a folder, sorted.

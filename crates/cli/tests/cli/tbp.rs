@@ -4,7 +4,6 @@ use std::io::Write;
 use std::process::Stdio;
 
 use serde_json::{Value, json};
-use tumi_arena::files::read_record;
 
 use crate::support::{Desk, Ran};
 
@@ -98,7 +97,7 @@ fn an_ai_plays_the_same_through_a_launcher_and_the_protocol() {
         desk.text(&format!(
             "script --game guideline --seed 3 --pieces 40 --save game.json --ai {ai}"
         ));
-        read_record(&desk.path().join("game.json")).unwrap().moves
+        desk.record("game.json").moves
     };
     assert_eq!(moves("tbp:bots/nine.cmd,ms=0,timeout=60000"), moves("stacker,level=9"));
     desk.assert_refused("tbp --launcher game.json", "no launcher, and would be lost");
@@ -112,7 +111,7 @@ fn a_match_against_a_bot_is_guideline_and_survives_garbage() {
         "versus stacker tbp:./bot.cmd,ms=0,timeout=60000 --games 1 --max-turns 80 --save game.json",
     );
     assert_eq!((&result["game"], &result["forfeits"]), (&json!("guideline"), &json!([{}, {}])));
-    assert!(read_record(&desk.path().join("game.json")).unwrap().result.seats[0].attacks > 4);
+    assert!(desk.record("game.json").result.seats[0].attacks > 4);
     let sweep = desk.json(
         "sweep --ai stacker --against tbp:./bot.cmd,ms=0,timeout=60000 --seeds 1 --max-turns 2",
     );

@@ -1,5 +1,4 @@
 use serde_json::json;
-use tumi_arena::files::read_record;
 use tumi_game::SeatSight;
 
 use crate::support::Desk;
@@ -20,9 +19,7 @@ fn each_seed_is_played_from_both_sides() {
         "versus rensa-yomi rensa-yomi,width=2 --games 3 --seed 8 --sight-b blank --save games";
     assert!(desk.text(line).contains("B: rensa-yomi,width=2 (blanked)"));
     assert_eq!(desk.names_in("games"), ["versus-8a.json", "versus-8b.json", "versus-9a.json"]);
-    let [a, mut b] = ["a", "b"].map(|first| {
-        read_record(&desk.path().join(format!("games/versus-8{first}.json"))).unwrap()
-    });
+    let [a, mut b] = ["a", "b"].map(|first| desk.record(&format!("games/versus-8{first}.json")));
     b.players.reverse();
     assert_eq!(
         (&a.setup, &a.players, a.players[1].sight),
@@ -35,7 +32,7 @@ fn a_player_that_is_not_told_the_rules_still_sees_the_enemys_pairs() {
     let desk = Desk::new();
     let [no_rules, arguments] = ["no-rules", "arguments"].map(|sight| {
         desk.text(&format!("versus beam,level=8 greedy --games 1 --sight-a {sight} --save g.json"));
-        read_record(&desk.path().join("g.json")).unwrap().moves
+        desk.record("g.json").moves
     });
     assert_ne!(no_rules, arguments);
 }

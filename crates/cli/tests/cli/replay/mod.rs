@@ -9,13 +9,10 @@ mod page;
 mod terminal;
 mod text;
 
-use std::fs;
-
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use miniz_oxide::inflate::decompress_to_vec_zlib;
 use serde_json::Value;
-use tumi_arena::files::read_record;
 use tumi_game::Record;
 
 use crate::support::Desk;
@@ -40,12 +37,11 @@ fn saved(command: &str) -> Desk {
 }
 
 fn record(desk: &Desk) -> Record {
-    read_record(&desk.path().join("game.json")).unwrap()
+    desk.record("game.json")
 }
 
 fn edit_record(desk: &Desk, edit: impl FnOnce(&mut Value)) {
-    let bytes = fs::read(desk.path().join("game.json")).unwrap();
-    let mut record = serde_json::from_slice(&bytes).unwrap();
+    let mut record = desk.read("game.json").parse().unwrap();
     edit(&mut record);
     desk.write("game.json", record.to_string());
 }
