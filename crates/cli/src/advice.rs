@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use tumi_arena::batch::{NoAnswer, Runner};
 
-use crate::batch::seconds;
+use crate::batch::{seconds, this_program};
 use crate::output::{CheckFailed, warn_once};
 
 /// The hidden command that makes this program answer for a foreign AI.
@@ -24,8 +24,7 @@ pub struct AdviceArgs {
 impl AdviceArgs {
     /// A runner whose worker is this program. The usual timeout starts after any `thinking_time`.
     pub fn runner(&self, thinking_time: Option<Duration>) -> Result<Runner> {
-        let program = std::env::current_exe().context("cannot find this program's own file")?;
-        let mut runner = Runner::new(program, vec![ADVISER_COMMAND.into()]);
+        let mut runner = Runner::new(this_program()?, vec![ADVISER_COMMAND.into()]);
         let usual = USUAL_TIMEOUT.saturating_add(thinking_time.unwrap_or_default());
         runner.move_timeout = self.move_timeout.or(Some(usual));
         runner.warn = warn_once;

@@ -38,11 +38,15 @@ pub fn seconds(text: &str) -> Result<Duration, &'static str> {
     duration.filter(|duration| !duration.is_zero()).ok_or("give a number of seconds above 0")
 }
 
+/// The file of this program, which is also its own worker.
+pub fn this_program() -> Result<PathBuf> {
+    std::env::current_exe().context("cannot find this program's own file")
+}
+
 impl RunArgs {
     /// A runner whose workers are this program, and which Ctrl-C stops.
     pub fn runner(&self) -> Result<Runner> {
-        let program = std::env::current_exe().context("cannot find this program's own file")?;
-        let mut runner = Runner::new(program, vec![WORKER_COMMAND.into()]);
+        let mut runner = Runner::new(this_program()?, vec![WORKER_COMMAND.into()]);
         let workers = self.jobs.and_then(|jobs| NonZeroUsize::new(jobs.into()));
         runner.workers = workers.unwrap_or(runner.workers);
         runner.move_timeout = self.move_timeout;

@@ -8,9 +8,14 @@ use tumi_arena::files;
 use tumi_rules::text::decode;
 use tumi_search::MAX_POSITION_BYTES;
 
+/// Whether `path` stands for a standard stream.
+pub fn is_dash(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
 /// The contents of a file, or of standard input for `-`.
 pub fn read(path: &Path, max_bytes: usize) -> Result<Vec<u8>> {
-    if path != Path::new("-") {
+    if !is_dash(path) {
         return Ok(files::read(path, max_bytes as u64)?);
     }
     let mut bytes = Vec::new();
@@ -35,8 +40,7 @@ impl Source {
 
     /// The file at `path`.
     pub fn file(path: &Path) -> Result<Self> {
-        let is_piped = path == Path::new("-");
-        let name = if is_piped { "standard input".into() } else { path.display().to_string() };
+        let name = if is_dash(path) { "standard input".into() } else { path.display().to_string() };
         let source = Self::new(name, read(path, MAX_POSITION_BYTES)?)?;
         ensure!(!source.text.trim().is_empty(), "{}: the file is empty", source.name);
         Ok(source)
@@ -45,7 +49,7 @@ impl Source {
     /// The `value` of `flag`: the file of that name if there is one, and otherwise the text itself.
     pub fn argument(flag: &str, value: &str) -> Result<Self> {
         let path = Path::new(value);
-        if value == "-" || path.exists() && !path.is_dir() {
+        if is_dash(path) || path.exists() && !path.is_dir() {
             return Self::file(path);
         }
         let extension = path.extension().unwrap_or_default().to_string_lossy();

@@ -1,7 +1,6 @@
 //! Standard output and standard error. Unlike `println!`, nothing here panics on a closed pipe.
 
 use std::collections::BTreeSet;
-use std::fmt;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
@@ -13,16 +12,9 @@ use tumi_arena::files;
 use tumi_rules::text::{inert, is_inert};
 
 /// The input was good, but what was run or checked failed. The exit code is 1.
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
 pub struct CheckFailed(pub String);
-
-impl fmt::Display for CheckFailed {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
-
-impl std::error::Error for CheckFailed {}
 
 /// The choice between text and JSON.
 #[derive(Clone, Copy, Debug, clap::Args)]

@@ -10,8 +10,7 @@ use tumi_rules::tetromino::Script;
 use tumi_search::AiSpec;
 
 use crate::commands::script::{self, ScriptKind};
-use crate::match_args::MatchArgs;
-use crate::match_args::implied_game;
+use crate::match_args::{MatchArgs, implied_game};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "The games")]

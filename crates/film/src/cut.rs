@@ -4,6 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
 use serde::Serialize;
+use tumi_game::words::{counted, grouped};
+use tumi_game::{GameKind, Record, Referee, Refereed, SeatSummary, Summary, Turn};
 use tumi_rules::order::sort_by_key;
 use tumi_rules::text::inert;
 use tumi_search::AiSpec;
@@ -11,8 +13,6 @@ use tumi_search::AiSpec;
 use crate::filmed::{Filmed, Stage};
 use crate::note::{self, Analyses, Note};
 use crate::shot::{Action, Shot};
-use tumi_game::words::{counted, grouped};
-use tumi_game::{GameKind, Record, Referee, Refereed, SeatSummary, Summary, Turn};
 
 /// What the players are called.
 pub const SEATS: [&str; 2] = ["1P", "2P"];

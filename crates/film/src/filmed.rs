@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 use std::fmt::Debug;
 
 use serde::Serialize;
+use tumi_game::{Event, IllegalMove, Played, Record, Referee, Turn};
 
 use crate::hand::InHand;
 use crate::shot::{Incoming, Shot};
-use tumi_game::{Event, IllegalMove, Played, Record, Referee, Turn};
 
 /// A game that can be shown.
 pub trait Filmed: Played {

@@ -1,6 +1,8 @@
 //! The shots of a guideline game. A film follows the referee's clock, which stands still wherever it
 //! would leave a shot too little time to be seen.
 
+use tumi_game::guideline::GuidelineEvent;
+use tumi_game::{Event, GuidelineReferee, IllegalMove, Rain, Record, Setup, Turn};
 use tumi_rules::guideline::{Falling, Matrix, Pose};
 use tumi_rules::order::sort_by_key;
 use tumi_rules::tetromino::{Key, Move};
@@ -11,8 +13,6 @@ use crate::filmed::{Filmed, Stage};
 use crate::hand::{InHand, key_named};
 use crate::shot::{Action, Incoming, Shot, in_a_row};
 use crate::well::{self, PLACE_FRAMES, Well};
-use tumi_game::guideline::GuidelineEvent;
-use tumi_game::{Event, GuidelineReferee, IllegalMove, Rain, Record, Setup, Turn};
 
 const LEAST_PLACE_FRAMES: u32 = 12;
 /// Garbage that has risen stays in view for this long, before the next piece takes over.

@@ -1,12 +1,12 @@
 //! A game that is shown and written down while its holder supplies time, keys and moves.
 
 use serde::Serialize;
-
-use crate::{DROP, Filmed, InHand, Incoming, Shot, Stage};
 use tumi_game::{
     Entrant, Events, IllegalMove, Record, RecordError, Recorder, Referee, Setup, SetupError,
     Summary,
 };
+
+use crate::{DROP, Filmed, InHand, Incoming, Shot, Stage};
 
 /// A game in progress, with the piece that each player steers.
 ///

@@ -4,11 +4,11 @@ use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
+use tumi_game::{Analysis, Entrant, GameKind, Ranked, Referee, Turn, words};
 use tumi_rules::text::inert;
 use tumi_search::{AiSource, AiSpec};
 
 use crate::filmed::Filmed;
-use tumi_game::{Analysis, Entrant, GameKind, Ranked, Referee, Turn, words};
 
 /// The analysis of each move that has one, by its number.
 pub type Analyses<'a> = BTreeMap<usize, Cow<'a, Analysis>>;

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use tumi_game::puyo::PuyoEvent;
+use tumi_game::{Ending, Event, IllegalMove, PuyoReferee, Record, Setup, Summary, Turn};
 use tumi_rules::order::sort_by_key;
 use tumi_rules::puyo::{
     COLUMNS, Field, Key, Ledger, LinkMove, Placement, Pose, Rules, Side, Site, frames,
@@ -12,8 +14,6 @@ use crate::filmed::{Filmed, Stage};
 use crate::hand::{InHand, key_named};
 use crate::puyo_camera::{Camera, place};
 use crate::shot::{Action, Incoming, Shot};
-use tumi_game::puyo::PuyoEvent;
-use tumi_game::{Ending, Event, IllegalMove, PuyoReferee, Record, Setup, Summary, Turn};
 
 /// A falling pair.
 #[derive(Clone, Copy, Debug)]

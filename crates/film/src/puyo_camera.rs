@@ -1,14 +1,14 @@
 //! One Puyo player's events as shots.
 
+use tumi_game::Event;
+use tumi_game::puyo::{PuyoEvent, ScoredStep};
+use tumi_game::words::{counted, grouped};
 use tumi_rules::puyo::{
     COLUMNS, Cell, ChainStep, Color, Field, LandedPuyo, Ledger, Placement, ROWS, Rules, Side,
 };
 use tumi_search::puyo::Position;
 
 use crate::shot::{Action, Shot, spell};
-use tumi_game::Event;
-use tumi_game::puyo::{PuyoEvent, ScoredStep};
-use tumi_game::words::{counted, grouped};
 
 /// The most puyos that are added to show what a field could fire.
 const LONGEST_TRIGGER: usize = 3;

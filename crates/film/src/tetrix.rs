@@ -1,13 +1,13 @@
 //! The shots of a game of tetrix. The game has turns and no clock, so the pace is ours.
 
+use tumi_game::tetrix::Locked;
+use tumi_game::{Event, Record, TetrixReferee, Turn};
 use tumi_rules::tetromino::{Board, Move, Placement, Pose};
 use tumi_search::tetrix::{Position, Tetrix};
 
 use crate::filmed::{Filmed, Stage};
 use crate::shot::{Action, Incoming, Shot, in_a_row};
 use crate::well::{self, PLACE_FRAMES, Well};
-use tumi_game::tetrix::Locked;
-use tumi_game::{Event, Record, TetrixReferee, Turn};
 
 impl Filmed for Tetrix {
     type Camera = Well;

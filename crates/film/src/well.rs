@@ -1,12 +1,12 @@
 //! One tetromino player's board, as the shots of both tetromino games show it.
 
+use tumi_game::words::counted;
 use tumi_rules::guideline::Lock;
 use tumi_rules::tetromino::{Board, Cell, Move, Piece, Placement, Spin};
 use tumi_search::tetrix::Position;
 
 use crate::filmed::Stage;
 use crate::shot::{Action, EMPTY, Shot, spell};
-use tumi_game::words::counted;
 
 /// The letter of a cell of garbage.
 pub const GARBAGE: char = '#';

@@ -1,7 +1,6 @@
 //! Games in real time, against their own records.
 
-use tumi_film::Live;
-use tumi_film::{Action, DROP, Film, Filmed};
+use tumi_film::{Action, DROP, Film, Filmed, Live};
 use tumi_game::{Entrant, MatchOptions, Record};
 use tumi_rules::rng::Rng;
 use tumi_search::guideline::Guideline;

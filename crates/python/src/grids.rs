@@ -16,7 +16,7 @@ fn field_of(codes: &[u8]) -> Result<Field, String> {
     Field::from_codes(rows).map_err(|error| error.to_string())
 }
 
-fn codes_of(field: &Field) -> Vec<u8> {
+pub fn codes_of(field: &Field) -> Vec<u8> {
     field.to_codes().as_flattened().to_vec()
 }
 

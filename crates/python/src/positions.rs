@@ -5,10 +5,11 @@ use pyo3::types::PyTuple;
 use tumi_api::learning::{Learned, Observations};
 use tumi_api::{Presented, check_playable, json, play_line};
 use tumi_game::{Played, with_game, with_position};
-use tumi_rules::puyo::{Field, LandedPuyo};
+use tumi_rules::puyo::{LandedPuyo, Placement};
 use tumi_search::draft::Purpose;
 
 use crate::errors::refused;
+use crate::grids::codes_of;
 use crate::moves::{Entry, Moves};
 
 /// A position that has been read.
@@ -70,23 +71,22 @@ impl Position {
         let tumi_game::Position::Puyo(position) = &self.0 else {
             return Err(refused("only Puyo has the mirrored calls"));
         };
-        let codes = |field: &Field| field.to_codes().as_flattened().to_vec();
         let puyo = |it: LandedPuyo| (it.row, it.column, it.color.code());
-        let candidate = |placement| {
+        let candidate = |placement: Placement| {
             let (after, at) = position.rules.land(&position.field, position.queue[0], placement);
             (
-                format!("{placement}"),
+                placement.to_string(),
                 placement.index(),
-                codes(&after),
+                codes_of(&after),
                 [at.axis, at.child].map(puyo),
             )
         };
         let pairs = position.next_tumos().iter().map(|it| (it.axis.code(), it.child.code()));
         let told = position.arguments();
         let arguments = (
-            codes(&position.field),
+            codes_of(&position.field),
             pairs.collect::<Vec<_>>(),
-            told.enemy_fields.iter().map(codes).collect::<Vec<_>>(),
+            told.enemy_fields.iter().map(codes_of).collect::<Vec<_>>(),
             told.is_any_enemy_doing_rensa,
             told.enemy_jamas,
             told.next_fall_my_jama,

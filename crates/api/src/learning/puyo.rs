@@ -1,10 +1,10 @@
 //! Puyo as numbers: the cell codes of the C API, and a placement's index as its action.
 
+use tumi_game::puyo::PuyoEvent;
 use tumi_rules::puyo::{COLUMNS, Cell, Color, Ledger, Placement, ROWS};
 use tumi_search::puyo::{Position, Puyo};
 
 use super::observed::{Layout, Learned, Observations};
-use tumi_game::puyo::PuyoEvent;
 
 const STATUS: &[&str] = &[
     "committed",

@@ -1,5 +1,7 @@
 //! Both tetromino games as numbers. A cell is 0 or 1, and a piece is its id and one more.
 
+use tumi_game::guideline::GuidelineEvent;
+use tumi_game::tetrix::Locked;
 use tumi_rules::tetromino::{Board, Move, Piece, Placement};
 use tumi_search::Game;
 use tumi_search::guideline::{self, Guideline};
@@ -7,8 +9,6 @@ use tumi_search::tetrix::{self, Tetrix};
 use tumi_search::tetromino::Position;
 
 use super::observed::{Layout, Learned, Observations};
-use tumi_game::guideline::GuidelineEvent;
-use tumi_game::tetrix::Locked;
 
 const STATUS: &[&str] = &["hold", "garbage", "incoming", "combo", "back_to_back", "enemy_garbage"];
 const ROTATIONS: usize = 4;

@@ -1,8 +1,9 @@
 //! What one seat sees of many games.
 
+use tumi_game::{Ending, Referee, SeatSummary};
+
 use super::observed::{Layout, Learned, Observations, cut};
 use super::table::Table;
-use tumi_game::{Ending, Referee, SeatSummary};
 
 /// Flat arrays with an entry for each game, whose sizes are those of a [`Layout`].
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use console::style;
 use serde::Serialize;
 use tumi_arena::check::{Checked, Checker, Status};
 use tumi_rules::text::inert;
 use tumi_search::AiSpec;
 
-use crate::batch::seconds;
+use crate::batch::{seconds, this_program};
 use crate::figures::counted;
 use crate::output::{CheckFailed, Format, print};
 
@@ -38,8 +38,7 @@ struct Json<'a> {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let program = std::env::current_exe().context("cannot find this program's own file")?;
-    let mut checker = Checker::new(program, vec![CHILD_COMMAND.into()]);
+    let mut checker = Checker::new(this_program()?, vec![CHILD_COMMAND.into()]);
     checker.move_limit = args.move_limit.unwrap_or(checker.move_limit);
     let usual_timeout = checker.timeout.max(checker.move_limit.saturating_mul(2));
     checker.timeout = args.timeout.unwrap_or(usual_timeout);

@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::ops::RangeInclusive;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use console::Term;
@@ -14,7 +14,7 @@ use tumi_search::AiSpec;
 
 use crate::advice::AdviceArgs;
 use crate::figures::counted;
-use crate::input;
+use crate::input::{self, is_dash};
 use crate::output::{self, Format};
 use crate::replay::{analysis, page, player, transcript};
 
@@ -157,8 +157,4 @@ fn can_animate() -> bool {
     terminal.is_term()
         && takes_escapes
         && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
-}
-
-fn is_dash(path: &Path) -> bool {
-    path == Path::new("-")
 }

@@ -19,8 +19,7 @@ use tumi_search::AiSpec;
 use crate::batch::{self, BatchArgs, check_no_faults};
 use crate::figures::{self, Cpu, counted, grouped};
 use crate::input;
-use crate::match_args::RulesArg;
-use crate::match_args::implied_game;
+use crate::match_args::{RulesArg, implied_game};
 use crate::output::{self, Format, row, table};
 
 /// Room for the longest script, in UTF-16 with a comma and a line end after each piece.

@@ -9,9 +9,10 @@ use tumi_arena::Seeds;
 use tumi_arena::run::{Finished, Games, Run};
 use tumi_arena::stats::Estimate;
 use tumi_arena::tally::Tally;
+use tumi_film::Filmed;
 use tumi_game::puyo::PuyoEvent;
-use tumi_game::{Ending, Entrant, Forfeit, PuyoReferee, PuyoSolo, Rain, Record, Setup};
-use tumi_rules::puyo::{Field, LinkMove, Site};
+use tumi_game::{Ending, Entrant, Forfeit, PuyoReferee, PuyoSolo, Rain, Record};
+use tumi_rules::puyo::Field;
 use tumi_search::puyo::Puyo;
 use tumi_search::{AiSpec, Game};
 
@@ -227,25 +228,23 @@ struct ShownGame {
 
 impl ShownGame {
     fn of(record: &Record) -> Result<Self> {
-        let (mut moves, mut landed) = (Vec::<LinkMove>::new(), Field::EMPTY);
-        let (mut best_score, mut best) = (0, None);
-        for event in record.turns::<PuyoReferee>()?.into_iter().flat_map(|turn| turn.events) {
-            match event.kind {
-                PuyoEvent::Placed(placing) => {
-                    moves.push((placing.pair, placing.placement).into());
-                    landed = placing.landed;
+        let turns = record.turns::<PuyoReferee>()?;
+        let (mut landed, mut best_score, mut best) = (Field::EMPTY, 0, None);
+        for (number, turn) in (1..).zip(&turns) {
+            for event in &turn.events {
+                match event.kind {
+                    PuyoEvent::Placed(placing) => landed = placing.landed,
+                    PuyoEvent::ChainEnded { score, .. } if score > best_score => {
+                        (best_score, best) = (score, Some((landed, number)));
+                    }
+                    _ => {}
                 }
-                PuyoEvent::ChainEnded { score, .. } if score > best_score => {
-                    (best_score, best) = (score, Some((landed, moves.len())));
-                }
-                _ => {}
             }
         }
-        let is_plain = matches!(record.setup, Setup::PuyoSolo(solo) if solo.is_plain_tsu());
         Ok(Self {
             field: best.map_or(landed, |(field, _)| field),
             fired_at: best.map(|(_, number)| number),
-            link: Site::Puyop.game_link(&Field::EMPTY, &moves).filter(|_| is_plain),
+            link: Puyo::game_link(record, &turns),
         })
     }
 }

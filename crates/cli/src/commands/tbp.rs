@@ -9,9 +9,8 @@ use tumi_arena::files;
 use tumi_arena::tbp::{BotSpec, StreamError, serve};
 use tumi_plugin::Instance;
 use tumi_rules::guideline::Rules;
-use tumi_search::AiSpec;
-use tumi_search::Game;
 use tumi_search::guideline::Guideline;
+use tumi_search::{AiSpec, Game};
 
 use crate::match_args::RulesArg;
 use crate::output::{self, CheckFailed, shell_word};

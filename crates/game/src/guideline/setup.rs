@@ -96,21 +96,7 @@ impl GuidelineScript {
             seed_of_holes: None,
         }
     }
-}
 
-impl GuidelineVersus {
-    /// A game of at most 1,000 turns under `rules`.
-    pub fn new(rules: Rules, seed: u64) -> Self {
-        Self { seed, rules: StoredRules(rules), max_turns: MATCH_TURNS }
-    }
-
-    pub(crate) fn with_options(options: &MatchOptions) -> Result<Self, SetupError> {
-        let usual = Self::new(StoredRules::new(options.rules.as_deref(), options.visible)?.0, 0);
-        Ok(Self { max_turns: options.max_turns.unwrap_or(usual.max_turns), ..usual })
-    }
-}
-
-impl GuidelineScript {
     pub(crate) fn start(&self) -> Result<GuidelineReferee, SetupError> {
         let rules = self.rules.0;
         let mix = |seed, piece: &Piece| Rng::stream(seed, piece.id().into()).next_u64();
@@ -149,6 +135,16 @@ impl GuidelineScript {
 }
 
 impl GuidelineVersus {
+    /// A game of at most 1,000 turns under `rules`.
+    pub fn new(rules: Rules, seed: u64) -> Self {
+        Self { seed, rules: StoredRules(rules), max_turns: MATCH_TURNS }
+    }
+
+    pub(crate) fn with_options(options: &MatchOptions) -> Result<Self, SetupError> {
+        let usual = Self::new(StoredRules::new(options.rules.as_deref(), options.visible)?.0, 0);
+        Ok(Self { max_turns: options.max_turns.unwrap_or(usual.max_turns), ..usual })
+    }
+
     pub(crate) fn start(&self) -> Result<GuidelineReferee, SetupError> {
         let rules = self.rules.0;
         check_move_limit(self.max_turns)?;

@@ -6,7 +6,6 @@ mod seat;
 mod setup;
 mod sight;
 
-pub use crate::rain::Rain;
 pub use event::{Placing, PuyoEvent, ScoredStep};
 pub use referee::PuyoReferee;
 pub use setup::{PuyoSolo, PuyoVersus};

@@ -1,8 +1,9 @@
 //! Puyo under other rules than Tsu, and in the rain.
 
-use tumi_game::puyo::{PuyoEvent, Rain};
+use tumi_game::puyo::PuyoEvent;
 use tumi_game::{
-    Ending, PuyoReferee, PuyoSolo, PuyoVersus, Record, Referee, Refereed, SeatSight, Setup, State,
+    Ending, PuyoReferee, PuyoSolo, PuyoVersus, Rain, Record, Referee, Refereed, SeatSight, Setup,
+    State,
 };
 use tumi_rules::puyo::Rules;
 use tumi_search::puyo::Position;

@@ -1,9 +1,8 @@
 //! The vector kernels against the plain simulator, on every instruction set that the CPU has.
 
 use proptest::prelude::*;
-use tumi_rules::puyo::Side;
 use tumi_rules::puyo::batch::{FIELD_ROWS, Fields, Shape};
-use tumi_rules::puyo::{Batch, Cell, Color, Field, Pair, Placement, Row13, Rules};
+use tumi_rules::puyo::{Batch, Cell, Color, Field, Pair, Placement, Row13, Rules, Side};
 use tumi_rules::vector::{Backend, Kernel, LaneTable, Lanes};
 use tumi_rules::{Simd, TurnKeys};
 

@@ -9,10 +9,10 @@ use std::path::Path;
 use std::process::Command;
 
 use ffi_tests::{Compiler, built_library, frozen_releases, repository, run, scratch};
+use header::Header;
 use tumi_search::puyo::Puyo;
 
 use crate::common::{open, pairs, play_puyo, spec};
-use header::Header;
 
 const NONE: [&str; 0] = [];
 

@@ -19,8 +19,8 @@ use crate::commands::sweep;
 use crate::figures::counted;
 use crate::output::table;
 
-/// What both networks play against in duels.
-const OPPONENT: &str = "beam,level=8,overlook=0";
+/// What both networks play for in duels, and against.
+const DUELLIST: &str = "beam,level=8,overlook=0";
 
 /// How a network is tried.
 pub struct Trial {
@@ -39,23 +39,27 @@ struct Json<'a, R> {
     comparison: &'a Comparison,
 }
 
+/// A game of `rules` against `opponent` on each validation queue.
+pub fn matches(args: &Args, rules: Setup, opponent: &str) -> Games {
+    let (seeds, opponent) = (args.validate.clone(), Entrant::new(opponent));
+    Games::Match { seeds, is_odd: false, one_sided: true, rules, opponent }
+}
+
 impl Trial {
     /// Duels against the search alone, on the validation queues.
-    pub fn duels(args: &Args, rules: Rules, colors: usize) -> Result<Self> {
+    pub fn duels(args: &Args, rules: Rules, colors: usize) -> Self {
         let rules = Setup::PuyoVersus(PuyoVersus { rules, colors, ..PuyoVersus::new(0) });
-        let (seeds, opponent) = (args.validate.clone(), Entrant::new(&OPPONENT.parse::<AiSpec>()?));
-        Ok(Self {
-            player: "beam,level=8,overlook=0",
-            games: Games::Match { seeds, is_odd: false, one_sided: true, rules, opponent },
+        Self {
+            player: DUELLIST,
+            games: matches(args, rules, DUELLIST),
             measures: &[Measure::WinRate, Measure::Chains, Measure::Moves],
             detail: String::new(),
-        })
+        }
     }
 
     /// Refuses games that cannot be played, before any training.
     pub fn check(&self) -> Result<()> {
-        let player = Entrant::new(&self.player.parse::<AiSpec>()?);
-        Run::single(player, self.games.clone()).check().context("--validate")
+        Run::single(Entrant::new(self.player), self.games.clone()).check().context("--validate")
     }
 
     /// Plays with and without the network that `rounds` of `recipe` wrote, and prints the result.

@@ -3,13 +3,12 @@
 use anyhow::{Result, ensure};
 use tumi_arena::Measure;
 use tumi_arena::run::Games;
-use tumi_game::{Entrant, GuidelineVersus, PuyoSolo, Setup};
-use tumi_search::AiSpec;
+use tumi_game::{GuidelineVersus, PuyoSolo, Setup};
 use tumi_search::tetromino::teacher::STYLES;
 use tumi_train::{Aim, FieldRecipe, GuidelineRecipe, MatchRecipe};
 
 use super::args::Args;
-use super::comparison::Trial;
+use super::comparison::{Trial, matches};
 use super::rounds::train;
 
 const COMPARED_MOVES: u32 = 100;
@@ -32,7 +31,7 @@ fn duel(args: &Args) -> Result<()> {
     let (rules, colors) = (args.rules.open()?.unwrap_or_default(), args.colors.into());
     let recipe =
         MatchRecipe { rules, colors, mixed, rounds: args.rounds.unwrap_or(20), games, seed };
-    train(args, recipe, Trial::duels(args, rules, colors)?)
+    train(args, recipe, Trial::duels(args, rules, colors))
 }
 
 fn fields(args: &Args) -> Result<()> {
@@ -41,7 +40,7 @@ fn fields(args: &Args) -> Result<()> {
     let (aim, rounds) = (args.aim(), args.rounds.unwrap_or(200));
     let recipe = FieldRecipe { rules, colors, mixed, aim, rounds, samples, seed };
     if matches!(aim, Aim::Strike | Aim::Answer) {
-        return train(args, recipe, Trial::duels(args, rules, colors)?);
+        return train(args, recipe, Trial::duels(args, rules, colors));
     }
     // No chain ends these games, so that a death shows as fewer moves.
     let (max_moves, target) = (COMPARED_MOVES, 100_000_000);
@@ -64,10 +63,9 @@ fn guideline(args: &Args) -> Result<()> {
     let recipe =
         GuidelineRecipe { rules, mixed, style: STYLES[style].into(), rounds, samples, seed };
     let rules = Setup::GuidelineVersus(GuidelineVersus::new(rules, 0));
-    let (seeds, opponent) = (args.validate.clone(), Entrant::new(&SPINNERS[0].parse::<AiSpec>()?));
     let trial = Trial {
         player: SPINNERS[style],
-        games: Games::Match { seeds, is_odd: false, one_sided: true, rules, opponent },
+        games: matches(args, rules, SPINNERS[0]),
         measures: &[Measure::WinRate, Measure::Attacks, Measure::Moves],
         detail: format!(" against {}", SPINNERS[0]),
     };
