@@ -3,7 +3,7 @@
 use tumi_game::{GameKind, with_game};
 use tumi_rules::puyo::{Field, parse_pairs};
 use tumi_rules::tetromino::{Board, Fumen, Script};
-use tumi_search::draft::{Draft, Purpose, Remark, states_game};
+use tumi_search::draft::{Draft, Purpose, Remark, stated_game};
 use tumi_search::position_game;
 
 use crate::error::{Error, Result};
@@ -50,12 +50,10 @@ impl Given {
         let mut implied = None;
         for text in [Some(&self.text), self.grid.as_ref()].into_iter().flatten() {
             let Some(name) = position_game(text.as_bytes()).map_err(Error::new)? else { continue };
-            let game =
-                name.parse().map_err(|it| Error::new(format!("{name:?} is no game: {it}")))?;
-            if states_game(text.as_bytes()) {
+            if let Some(game) = stated_game(text.as_bytes()).map_err(Error::new)? {
                 return Ok(game);
             }
-            implied = Some(game);
+            implied = name.parse().ok();
         }
         let rules = self.replacement("rules");
         let hint = rules.and_then(GameRules::only_game).or(implied).or(game_of_ai);

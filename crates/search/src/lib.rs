@@ -62,5 +62,5 @@ pub use stop::{Clock, Stop};
 #[doc(hidden)]
 pub mod draft {
     pub use crate::position_file::draft::{Draft, Purpose, Remark};
-    pub use crate::position_file::{Format, states_game};
+    pub use crate::position_file::{Format, stated_game};
 }

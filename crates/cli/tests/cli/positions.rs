@@ -65,6 +65,8 @@ fn a_bad_field_is_refused_with_its_place() {
     desk.write("a.position", "field: RRGG..\nqueue: RG\ncommited: 3\n");
     desk.assert_refused("simulate grid.txt", "grid.txt: line 2, column 3");
     desk.assert_refused("think a.position", "a.position: line 3, column 1");
+    desk.write("b.position", "queue: RG\ngame: puyo.\n");
+    desk.assert_refused("think b.position", "b.position: line 2, column 7: \"puyo.\" is no game");
     desk.assert_refused("simulate --field RRX...", "--field: line 1, column 3");
     desk.assert_refused("simulate missing.txt", "missing.txt");
     desk.assert_refused("simulate --field missing.txt", "no file has that name");

@@ -1,5 +1,8 @@
 //! Reading a position file's bytes, and telling which game it is for.
 
+use std::fmt::Display;
+use std::str::FromStr;
+
 use tumi_rules::text::{TextError, parse_file, plain};
 
 use super::format::{GAME, check_length};
@@ -49,7 +52,12 @@ pub(crate) fn named_game(text: &str) -> Option<String> {
     value_of(text, GAME).or_else(implied).map(str::to_ascii_lowercase)
 }
 
-/// Whether a position file has a `game` line.
-pub fn states_game(bytes: &[u8]) -> bool {
-    parse_file(bytes, |text| Ok(value_of(&plain(text), GAME).is_some())).unwrap_or(false)
+/// The `game` line of a position file, if it has one, read in lower case.
+pub fn stated_game<T: FromStr<Err: Display>>(bytes: &[u8]) -> Result<Option<T>, TextError> {
+    parse_file(bytes, |text| {
+        let text = &plain(text);
+        let Some(name) = value_of(text, GAME) else { return Ok(None) };
+        let no_game = |cause| TextError::at(text, name, format!("{name:?} is no game: {cause}"));
+        name.to_ascii_lowercase().parse().map(Some).map_err(no_game)
+    })
 }
