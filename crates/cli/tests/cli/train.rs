@@ -48,6 +48,7 @@ fn a_network_for_answers_plays_in_duels_and_not_alone() {
     assert!(changes("duel") && !changes("alone"));
 }
 
+#[cfg(unix)]
 #[test]
 fn an_interrupted_training_resumes_to_the_same_bytes_on_any_number_of_threads() {
     use std::io::{BufRead, BufReader};
