@@ -5,6 +5,12 @@ import { hold } from "./handle.js";
 /** @import { Engine } from "./engine.js" */
 /** @import { Cell, PlayerOptions, PlayerReport, PositionLike } from "./types.js" */
 
+/** @typedef {[number: number, position: string]} Question */
+
+/** A loop rushes if it gives more frames than this within `RUSH_MS`, or without letting timers run. */
+const MOST_FRAMES = 16;
+const RUSH_MS = 25;
+
 /** Show it each frame, and press the key that it gives. `Tumi.player` makes one. */
 export class Player {
   #engine;
@@ -12,9 +18,10 @@ export class Player {
   #handle;
   #spec;
   #turn;
-  /** @type {[number: number, position: string] | null} The latest question that the worker has yet to get. */
+  /** @type {Question | null} The latest question, until it is answered. */
   #question = null;
   #isThinking = false;
+  #recentFrames = 0;
   /** @type {unknown} What the worker failed with, for the next frame to throw. */
   #failure;
 
@@ -48,6 +55,8 @@ export class Player {
     const request = { position, falling: falling ?? [], lendsTurns: Boolean(this.#turn) };
     const [key, question] = this.#engine.lending(this.#turn, () => this.#handle.call("frame", request));
     this.#question = question ?? this.#question;
+    if (this.#recentFrames++ === 0) setTimeout(() => (this.#recentFrames = 0), RUSH_MS);
+    if (this.#question && this.#recentFrames > MOST_FRAMES) this.#thinkAtOnce(this.#question);
     void this.#think();
     return key;
   }
@@ -79,22 +88,51 @@ export class Player {
   /** Only ending a worker stops its search, so one that is outdated runs on, and the latest question waits. */
   async #think() {
     while (this.#question && !this.#isThinking) {
-      const [number, position] = this.#question;
-      [this.#question, this.#isThinking] = [null, true];
+      const question = this.#question;
+      this.#isThinking = true;
       /** @type {string[]} */
       let ranking = [];
       try {
-        ranking = await this.#background.send("ranking", JSON.stringify({ ai: this.#spec, position }));
+        ranking = await this.#background.send("ranking", this.#request(question));
       } catch (error) {
         if (error instanceof DOMException) return;
         this.#failure = error;
       }
       this.#isThinking = false;
       try {
-        this.#handle.call("answer", [number, ranking]);
+        this.#answer(question, ranking);
       } catch (error) {
         this.#failure = error;
       }
     }
+  }
+
+  /**
+   * In a loop that rushes, the piece would land before the worker's answer came.
+   * @param {Question} question
+   */
+  #thinkAtOnce(question) {
+    /** @type {string[]} */
+    let ranking = [];
+    try {
+      ranking = this.#engine.send("ranking", this.#request(question));
+    } finally {
+      this.#answer(question, ranking);
+    }
+  }
+
+  /** @param {Question} question */
+  #request([, position]) {
+    return JSON.stringify({ ai: this.#spec, position });
+  }
+
+  /**
+   * @param {Question} question
+   * @param {string[]} ranking
+   */
+  #answer(question, ranking) {
+    if (question !== this.#question) return;
+    this.#question = null;
+    this.#handle.call("answer", [question[0], ranking]);
   }
 }

@@ -366,7 +366,7 @@ export interface PlayerOptions {
   drop?: "hard" | "soft";
   /** How often in a second the game calls `frame`; 60. */
   fps?: number;
-  /** `thread`, the default, is a worker. `inline` gives the same keys on every machine. */
+  /** `thread`, the default, is a worker, unless the loop far outruns real time. `inline` gives the same keys on every machine. */
   think?: "thread" | "inline";
   /** With `host`, no keys come, and the game makes the move that `goal` names. */
   steer?: "keys" | "host";

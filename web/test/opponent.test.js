@@ -37,6 +37,13 @@ test("it thinks in a worker, in each game", async () => {
   }
 });
 
+test("it plays in a loop that never lets the worker answer", () => {
+  const player = tumi.player("beam,target=40");
+  const keys = Array.from({ length: 20 }, () => player.frame(FORCED, pair(5)));
+  assert.deepEqual([keys.indexOf("left"), player.goal], [17, "2U"]);
+  player.close();
+});
+
 test("a game lends it its turns", () => {
   const [position, t] = [{ rules: "ppt,hold=no", queue: "TI", board: ".....#...." }, [[19, 3], [19, 4], [19, 5], [20, 4]]];
   const asked = [];
