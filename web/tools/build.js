@@ -3,7 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { cpSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { OUT, PACKAGE, ROOT, SITE, WEB } from "./places.js";
+import { PACKAGE, ROOT, SITE, WEB } from "./places.js";
 
 /** @type {(path: string) => string} */
 const read = (path) => readFileSync(join(WEB, path), "utf8");
@@ -58,7 +58,8 @@ function writePage(name, template, styles, script) {
 }
 
 const module = shrink(compile());
-rmSync(OUT, { recursive: true, force: true });
+// The packed archive stays, since a project that has installed it refers to it by its path.
+for (const folder of [PACKAGE, SITE]) rmSync(folder, { recursive: true, force: true });
 cpSync(join(WEB, "package"), PACKAGE, { recursive: true });
 cpSync(module, join(PACKAGE, "tumi.wasm"));
 for (const licence of ["LICENSE-MIT", "LICENSE-APACHE"]) cpSync(join(ROOT, licence), join(PACKAGE, licence));
