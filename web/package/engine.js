@@ -31,8 +31,12 @@ export async function compile(source = new URL("./tumi.wasm", import.meta.url)) 
   const response = await fetch(source);
   if (!response.ok) throw new TumiError(`${source} cannot be loaded: status ${response.status}`);
   // Not every file server knows the type that streaming insists on.
-  const canStream = response.headers.get("content-type") === "application/wasm";
-  return canStream ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer());
+  const type = response.headers.get("content-type");
+  if (type === "application/wasm") return WebAssembly.compileStreaming(response);
+  // A development server answers an unknown address with its front page.
+  return WebAssembly.compile(await response.arrayBuffer()).catch((cause) => {
+    throw new TumiError(`${source} gives ${type}, not Tumi's module: see "Bundlers" in the manual`, { cause });
+  });
 }
 
 const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];

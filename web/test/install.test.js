@@ -89,3 +89,7 @@ test("a classic and a module worker speak the Tetris Bot Protocol", async (t) =>
     assert.match(replies[4].reason, /send start first/);
   }
 });
+
+test("an address that gives a page in place of the module is named", async () => {
+  await assert.rejects(load({ wasm: "data:text/html,<p>" }), { name: "TumiError", message: /<p> gives text\/html, not Tumi's module/ });
+});
