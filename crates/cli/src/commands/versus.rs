@@ -268,7 +268,8 @@ fn totals(json: &Json) -> Vec<String> {
             row!["Pairs", format!("{pairs} with 0, 0.5, 1, 1.5, 2 points for A")]
         },
         row!["Score of A", figures::share(json.score)],
-        row!["Elo of A", figures::estimate(json.elo, |elo| format!("{elo:+.0}"))],
+        // Adding zero turns -0 into 0.
+        row!["Elo of A", figures::estimate(json.elo, |elo| format!("{:+.0}", elo.round() + 0.0))],
     ];
     rows.extend(json.sprt.iter().map(|SprtJson { test, llr, bound, accepted }| {
         let [lower, higher] = test.elos();

@@ -90,7 +90,7 @@ pub const OPTIONS: &[OptionSpec] = &[
         "caution",
         [0.0, 200.0],
         4.0,
-        "the cost of dying alone, charged by the risk that is run; it counts fourfold with five colours",
+        "the cost of dying alone, charged by the risk that is run; it counts fourfold with five colours, and sixteenfold if there is no preview either",
     ),
     OptionSpec::number(
         "match_caution",

@@ -152,9 +152,7 @@ impl Beam {
         let (worth, opening) = (thought.worth(root), thought.opening(root));
         let chain = goal.setting.rules.resolve(&candidate.after);
 
-        // By way of a whole number, so that no value shows as -0.
-        let value =
-            f64::from((f64::from(worth.value) * 1000.0 / f64::from(ONE)).round() as i32) / 1000.0;
+        let value = (f64::from(worth.value) * 1000.0 / f64::from(ONE)).round() / 1000.0;
         let mut explanation = Explanation::new(plan::describe(
             goal,
             &position.field,

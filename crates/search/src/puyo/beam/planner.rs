@@ -102,6 +102,10 @@ impl Planner {
         let target = if is_alone { config.target } else { config.match_target };
         let mut goal = Goal::solo(setting, scale, target, weights);
         goal.visible = position.queue.len();
+        // With no preview either, the pair that fires may be long in coming.
+        if goal.visible == 1 && setting.colors.len() >= 5 {
+            goal.caution *= 4;
+        }
         goal
     }
 }
@@ -130,4 +134,14 @@ pub fn main_enemy(position: &Position) -> Option<usize> {
         let is_alive = enemy.state.chain.is_some() || !position.rules.is_dead(&enemy.field);
         (is_alive, enemy.field.colored_count())
     })
+}
+
+#[test]
+fn five_colours_with_no_preview_call_for_the_most_caution() {
+    let settings = Default::default();
+    let options = crate::Options::new(super::config::OPTIONS, &settings).unwrap();
+    let mut planner = Planner::new(Config::new(&options).unwrap());
+    let cautions = ["RGBY..\nqueue: RG", "RGBYP.\nqueue: RG,BY", "RGBYP.\nqueue: RG"]
+        .map(|text| planner.goal_alone(&text.parse().unwrap()).caution);
+    assert_eq!(cautions, [1, 4, 16].map(|times| times * planner.config.weights.caution));
 }

@@ -27,7 +27,7 @@ pub enum Inputs {
 
 pub const CHAIN_INPUTS: usize = 18;
 pub const SHAPE_INPUTS: usize = 17;
-pub const BUILDING_INPUTS: usize = CHAIN_INPUTS + 2 * SHAPE_INPUTS;
+const BUILDING_INPUTS: usize = CHAIN_INPUTS + 2 * SHAPE_INPUTS;
 pub const ROOM_INPUTS: usize = 11;
 pub const POP_INPUTS: usize = 9;
 pub const GROWTH_INPUTS: usize = 33;
