@@ -9,6 +9,7 @@ use serde::de::DeserializeOwned;
 use tumi_plugin::pipe::take_input;
 
 use super::family::become_worker;
+use crate::outside::dismiss_idle;
 use crate::saved::json;
 
 /// Starts each message, to tell it from whatever an AI prints on the same stream.
@@ -27,6 +28,7 @@ pub(crate) fn requests() -> Receiver<String> {
         for line in input.lines().map_while(Result::ok) {
             let _ = sender.send(line);
         }
+        dismiss_idle();
         process::exit(0);
     });
     lines

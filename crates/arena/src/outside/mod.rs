@@ -8,6 +8,6 @@ mod spec;
 
 pub(crate) use launch::Launch;
 pub(crate) use peer::{Failure, Peer};
-pub(crate) use program::Program;
+pub(crate) use program::{Program, dismiss_idle};
 pub use running::Declarations;
 pub use spec::ProgramSpec;

@@ -159,6 +159,7 @@ impl Drop for Peer {
         self.input = None;
         wait_briefly(|| self.family.worker_has_ended());
         _ = self.family.end();
+        wait_briefly(|| self.relay.is_finished());
     }
 }
 

@@ -15,10 +15,15 @@ use crate::batch::family::is_worker;
 /// Enough for both seats, and for a few rows of a sweep over command lines.
 const MOST_IDLE: usize = 4;
 
-/// The programs that wait for a game, the latest last. They end with the worker's family.
+/// The programs that wait for a game, the latest last.
 fn idle() -> MutexGuard<'static, Vec<Running>> {
     static IDLE: Mutex<Vec<Running>> = Mutex::new(Vec::new());
     IDLE.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Lets the programs that wait exit by themselves, and passes on the last of what they print.
+pub(crate) fn dismiss_idle() {
+    idle().clear();
 }
 
 pub(crate) struct Program {

@@ -161,7 +161,9 @@ fn a_process_lasts_for_many_games_and_may_print() {
     let ran = desk
         .run("solo --ai exec:sh,weights=w,side=left --seeds 1-5 --max-moves 2 -j 1 --save games");
     assert_eq!(ran.code, Some(0), "{}", ran.stderr);
-    assert!(ran.stderr.contains("thinking about 1U\n") && ran.stderr.contains("move 9\n"));
+    for printed in ["thinking about 1U\n", "move 9\n", "10 moves in all\n"] {
+        assert!(ran.stderr.contains(printed), "{}", ran.stderr);
+    }
     // One is asked for its greeting before the run.
     assert_eq!(started(&desk), 2);
     let record = desk.record("games/solo-5.json");

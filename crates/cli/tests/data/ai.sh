@@ -30,3 +30,4 @@ while read -r first rest; do
             ;;
     esac
 done
+echo "$count moves in all" >&2
