@@ -59,17 +59,10 @@ def read_tables(page: str) -> list[Table]:
 
 
 def shares(table: Table) -> Iterator[Share]:
-    """The first share of each row, named by its first cell, or by all before it if they must."""
-    names: list[str] = []
-    is_first_enough = len({row[0] for row in table.rows} - {""}) == len(table.rows)
+    """The first share of each row that has one, named by the row's first cell."""
     for row in table.rows:
-        found = [(at, match) for at, cell in enumerate(row) if (match := SHARE.search(cell))]
-        if not found:
-            continue
-        at, match = found[0]
-        names = [cell or names[column] for column, cell in enumerate(row[:at])]
-        label = names[0] if is_first_enough else "; ".join(names)
-        yield Share(label, *map(float, match.groups()))
+        if match := SHARE.search("|".join(row)):
+            yield Share(row[0], *map(float, match.groups()))
 
 
 def under(tables: list[Table], heading: str) -> list[Table]:
@@ -105,16 +98,15 @@ def svg(height: int, parts: list[str]) -> str:
 
 def strength_chart(groups: dict[str, list[Table]]) -> str:
     """A bar for each opponent or host, under its group's title."""
-    left, scale, longest = 410, 3, 54
+    left, scale = 410, 3
     parts, y = [], 0
     for title, tables in groups.items():
         y += LINE + 6
         parts.append(text(10, y, title, "title"))
         for share in (share for table in tables for share in shares(table)):
             y += LINE
-            label = share.label if len(share.label) <= longest else share.label[:longest] + "…"
             parts += [
-                text(left - 8, y, label, "end"),
+                text(left - 8, y, share.label, "end"),
                 bar(left, y - 12, scale * share.value, 15),
                 line(left + scale * share.low, y - 4, left + scale * share.high, y - 4),
                 text(WIDTH - 8, y, f"{int(share.value)}%", "end"),
@@ -159,14 +151,24 @@ def span(tables: list[Table]) -> str:
     return f"{low}%" if low == high else f"{low}-{high}%"
 
 
+def worst(tables: list[Table]) -> str:
+    """The least share, rounded down."""
+    return f"{min(int(share.value) for table in tables for share in shares(table))}%"
+
+
 def headlines(puyo: list[Table], tetromino: list[Table]) -> list[str]:
     """The figures of the READMEs' first table, in the order of its rows."""
-    worst = min(share.value for share in shares(under(puyo, "Puyo matches")[0]))
     solo = under(puyo, "Solo")[0]
     default = Table("", solo.header, [row for row in solo.rows if row[0] == "beam"])
     time = next(cell for cell in default.rows[0] if cell.endswith(" ms"))
-    others, bots = under(puyo, "Against other programs"), under(tetromino, "Against other bots")
-    return [f"{int(worst)}%", span(others), span([default]), time, span(bots)]
+    return [
+        span(under(puyo, "Against other programs")),
+        worst(under(puyo, "Puyo matches")),
+        worst(under(puyo, "When the host tells it less")),
+        span([default]),
+        time,
+        span(under(tetromino, "Against other bots")),
+    ]
 
 
 def filled_in(readme: Path, figures: list[str]) -> str:
@@ -182,10 +184,12 @@ def files() -> dict[Path, str]:
     puyo, tetromino = read_tables("puyo.md"), read_tables("tetromino.md")
     tetrix = [table for table in tetromino if table.heading == "Tetrix"]
     guideline = [table for table in tetromino if table.heading != "Tetrix"]
-    hosts = under(puyo, "Puyo matches")[:1]
     beam = {
-        "beam against a plain player, in each host": hosts,
         "beam against other programs": under(puyo, "Against other programs"),
+        "beam against a plain player, in each host": under(puyo, "Puyo matches"),
+        "beam, told less, against a beam that is told everything": under(
+            puyo, "When the host tells it less"
+        ),
     }
     spinner = {"spinner against other bots": under(tetromino, "Against other bots")}
     levels = ladders("beam", puyo) | ladders("spinner", guideline) | ladders("stacker", tetrix)
