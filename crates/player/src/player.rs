@@ -423,14 +423,17 @@ impl<G: Steered> Player<G> {
     fn fall_back(&mut self, scene: &Scene<G>, course: &Course, turn: &mut Turn<G::Move>) {
         let Learned { movement, may_hold, haste, .. } = self.learned(turn.is_held);
         let start = (self.pose(), self.pilot.lookout.flight.is_spun);
-        let [in_time, at_all] = [self.pilot.haste(0, 0), Haste::NONE].map(|race| {
+        let races = [(self.pilot.haste(0, 0), false), (Haste::NONE, !turn.is_desperate)];
+        let [in_time, at_all] = races.map(|(race, may_keep_target)| {
             self.survey.moves.clear();
             self.survey.add((scene.position, false), course, start, &[race]);
             if may_hold {
                 self.survey.add_from_spawn(scene, &movement, true, haste);
             }
-            let is_new = |it| Some(it) != turn.target || race.row_ticks == 0 && !turn.is_desperate;
-            self.ranking.iter().copied().find(|&it| is_new(it) && self.survey.moves.contains(&it))
+            let is_open = |it: &_| {
+                (may_keep_target || Some(*it) != turn.target) && self.survey.moves.contains(it)
+            };
+            self.ranking.iter().copied().find(is_open)
         });
         // The times are the slowest of late, so a move that they rule out often works.
         let lives = |it: Option<G::Move>| it.is_some_and(|it| !G::loses(scene.position, it));

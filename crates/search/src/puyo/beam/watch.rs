@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use tumi_rules::puyo::{Clock, Field, Pair, Placement, Rules};
+use tumi_rules::puyo::{Chain, Clock, Field, Pair, Placement, Rules};
 
 use super::planner::main_enemy;
 use super::threat::{Outlook, steps_behind};
@@ -26,6 +26,8 @@ struct Sight {
     pair: Pair,
     /// The enemy's coloured puyos.
     puyos: u32,
+    /// Its field once any chain is over.
+    result: Field,
     /// The steps that the enemy's chain has still to make, and those that it has made.
     steps: u32,
     scored: u32,
@@ -43,7 +45,7 @@ impl Watch {
         let before = last.filter(|last| last.leads_to(field, rules));
         // Hosts ask again when nuisance comes.
         let earlier = before.or(last.filter(|last| last.field == *field));
-        let sight = self.last.insert(Sight::of(position, enemy, earlier));
+        let sight = self.last.insert(Sight::of(position, enemy, earlier, before.is_some()));
         let (steps, scored) = (sight.steps, sight.scored);
 
         self.has_slow_chains &= earlier.is_some();
@@ -86,18 +88,22 @@ fn least_frames_left(field: &Field, rules: &Rules) -> Option<u32> {
 }
 
 impl Sight {
-    fn of(position: &Position, enemy: &Enemy, earlier: Option<Self>) -> Self {
+    fn of(position: &Position, enemy: &Enemy, earlier: Option<Self>, has_moved: bool) -> Self {
         let (rules, puyos) = (&position.rules, enemy.field.colored_count() as u32);
-        let steps = rules.resolve(&enemy.field).steps;
+        let Chain { steps, field: result, .. } = rules.resolve(&enemy.field);
         // A chain that offsets sends nothing, so by its nuisance it would seem to have just begun.
         let followed = match earlier.filter(|_| enemy.state.chain.is_some()) {
-            Some(last) if last.steps >= steps.max(1) => last.scored + last.steps - steps,
+            Some(last) if last.result == result && last.steps >= steps => {
+                last.scored + last.steps - steps
+            }
             // It has placed a pair since, and a step takes a group or a little more.
-            Some(last) => (last.puyos + 3).saturating_sub(puyos) / u32::from(rules.pop),
-            None => 0,
+            Some(last) if has_moved => {
+                (last.puyos + 3).saturating_sub(puyos) / u32::from(rules.pop)
+            }
+            _ => 0,
         };
         let scored = followed.max(steps_behind(position));
-        Self { field: position.field, pair: position.queue[0], puyos, steps, scored }
+        Self { field: position.field, pair: position.queue[0], puyos, result, steps, scored }
     }
 
     /// Whether one move, and any nuisance after it, leaves `field`.
@@ -138,8 +144,10 @@ mod tests {
         };
         // With one more pair these are 20 puyos, of which 12 are left: two groups have gone.
         assert_eq!(scored(0, "RGBYRG\n  BYRGBY\n  RGBYRG"), None);
-        assert_eq!([scored(1, TWO_STEPS), scored(2, ONE_STEP)], [Some(2), Some(3)]);
-        assert_eq!(scored(0, ONE_STEP), Some(0));
+        assert_eq!(scored(1, TWO_STEPS), Some(2));
+        assert_eq!(scored(2, "B.....\n  G..B..\n  GGGBB."), Some(3));
+        // Another question about the same field of the player's.
+        assert_eq!(scored(2, "RRRR.."), Some(0));
     }
 
     #[test]
