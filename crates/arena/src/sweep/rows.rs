@@ -63,7 +63,7 @@ impl Variant {
     }
 
     /// Reads the contents of such a file.
-    fn decode_list(bytes: &[u8]) -> Result<Vec<Self>, TextError> {
+    pub fn decode_list(bytes: &[u8]) -> Result<Vec<Self>, TextError> {
         parse_file(bytes, |text| {
             let mut list = Vec::new();
             for line in text.lines() {
