@@ -88,7 +88,7 @@ pub fn run(criterion: &mut Criterion) {
     vtable(criterion);
     let puyo = read_position::<Puyo>(PUYO).unwrap();
     for (spec, longest_ms) in
-        [("beam", 1), ("beam,width=2048", 40), ("beam,width=2048,threads=2", 40)]
+        [("beam", 1), ("beam,width=2048", 10), ("beam,width=2048,threads=2", 10)]
     {
         deadline::<Puyo>(criterion, TUMI_GAME_PUYO, spec, &puyo, longest_ms);
     }
